@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cathode</groupId>
+    <artifactId>cathode-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>cathode-junit</artifactId>
+  <description>JUnit annotations, lifecycle, injection and Allure.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cathode</groupId>
+      <artifactId>cathode-framework</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cathode</groupId>
+      <artifactId>cathode-vscode</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,111 @@
+package dev.cathode.config;
+
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Phrases;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one definition of a setting: its key, its type and its default.
+ *
+ * @param <T> the type of its value
+ */
+public final class Setting<T> {
+  private static final Map<String, Setting<?>> BY_KEY = new TreeMap<>();
+
+  /** The Electron runtime's executable. */
+  public static final Setting<Path> ELECTRON = define("electron", Values::path, null);
+
+  /** A desktop VS Code or code-server executable. */
+  public static final Setting<Path> VSCODE = define("vscode", Values::path, null);
+
+  /** Whether Chromium's sandbox is on. It is always off as root. */
+  public static final Setting<Boolean> SANDBOX = define("sandbox", Values::flag, "true");
+
+  /** How a launched app is reached: {@code pipe}, where there is one, or {@code websocket}. */
+  public static final Setting<String> TRANSPORT =
+      define("transport", Values.oneOf("pipe", "websocket"), "pipe");
+
+  /** The attribute that {@code getByTestId} reads. */
+  public static final Setting<String> TEST_ID_ATTRIBUTE =
+      define("testIdAttribute", text -> text, "data-testid");
+
+  /** The time to open a connection. */
+  public static final Setting<Duration> CONNECT_TIMEOUT =
+      define("timeout.connect", Values::duration, "10s");
+
+  /** The time for one protocol call or command. */
+  public static final Setting<Duration> COMMAND_TIMEOUT =
+      define("timeout.command", Values::duration, "20s");
+
+  /** The time for an action, an assertion or a wait. */
+  public static final Setting<Duration> ACTION_TIMEOUT =
+      define("timeout.action", Values::duration, "10s");
+
+  /** The time for an app or editor to start. */
+  public static final Setting<Duration> LAUNCH_TIMEOUT =
+      define("timeout.launch", Values::duration, "60s");
+
+  /** The time for one chat turn. */
+  public static final Setting<Duration> TURN_TIMEOUT =
+      define("timeout.turn", Values::duration, "300s");
+
+  /** The folder for reports. */
+  public static final Setting<Path> REPORTS = define("reports", Values::path, "target/cathode");
+
+  private final String key;
+  private final Function<String, T> parser;
+  private final @Nullable String defaultText;
+
+  private Setting(String key, Function<String, T> parser, @Nullable String defaultText) {
+    this.key = key;
+    this.parser = parser;
+    this.defaultText = defaultText;
+  }
+
+  private static <T> Setting<T> define(
+      String name, Function<String, T> parser, @Nullable String defaultText) {
+    Setting<T> setting = new Setting<>("cathode." + name, parser, defaultText);
+    BY_KEY.put(setting.key, setting);
+    return setting;
+  }
+
+  /** Every setting, by key. */
+  public static Map<String, Setting<?>> all() {
+    return Collections.unmodifiableMap(BY_KEY);
+  }
+
+  /** The configuration parameter, such as {@code cathode.timeout.action}. */
+  public String key() {
+    return key;
+  }
+
+  /** The environment variable, such as {@code CATHODE_TIMEOUT_ACTION}. */
+  public String variable() {
+    return key.replace('.', '_').toUpperCase(Locale.ROOT);
+  }
+
+  Optional<String> defaultText() {
+    return Optional.ofNullable(defaultText);
+  }
+
+  T parse(String text) {
+    try {
+      return parser.apply(text);
+    } catch (IllegalArgumentException e) {
+      throw new CathodeException(key + " is " + Phrases.quote(text) + ": " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return key;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.cathode.internal.support;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** The end of a timeout that has started, on the monotonic clock. */
+public record Deadline(Duration timeout, long startNanos) {
+  public static Deadline after(Duration timeout) {
+    return new Deadline(timeout, System.nanoTime());
+  }
+
+  public long remainingNanos() {
+    return Math.max(0, TimeUnit.NANOSECONDS.convert(timeout) - (System.nanoTime() - startNanos));
+  }
+
+  public Duration remaining() {
+    return Duration.ofNanos(remainingNanos());
+  }
+
+  public boolean hasPassed() {
+    return remainingNanos() == 0;
+  }
+
+  /** The timeout as messages give it, such as {@code 10 s}. */
+  @Override
+  public String toString() {
+    return Phrases.duration(timeout);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.cathode.timeline;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the line of the user's code that called Cathode. */
+final class Callers {
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  /** Cathode's own tests share its packages, so they are told apart by name. */
+  private static final Pattern NOT_THE_USERS =
+      Pattern.compile(
+          "(java|jdk|sun|org\\.assertj|org\\.junit|org\\.awaitility)\\..*"
+              + "|dev\\.cathode\\.(?!sample)(?!.*Test(\\$.*)?$).*");
+
+  private static final ClassValue<Boolean> IS_THE_USERS =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return !NOT_THE_USERS.matcher(type.getName()).matches();
+        }
+      };
+
+  private Callers() {}
+
+  static @Nullable StackTraceElement nearest() {
+    return WALKER
+        .walk(frames -> frames.filter(f -> IS_THE_USERS.get(f.getDeclaringClass())).findFirst())
+        .map(StackWalker.StackFrame::toStackTraceElement)
+        .orElse(null);
+  }
+}
