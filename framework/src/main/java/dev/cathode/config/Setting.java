@@ -2,6 +2,8 @@ package dev.cathode.config;
 
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.WebAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -25,6 +27,31 @@ public final class Setting<T> {
 
   /** A desktop VS Code or code-server executable. */
   public static final Setting<Path> VSCODE = define("vscode", Values::path, null);
+
+  /** The Electron version for an app that has none in {@code node_modules}. */
+  public static final Setting<String> ELECTRON_VERSION =
+      define("electron.version", text -> text, "41.1.0");
+
+  /** Where Electron is downloaded from, in place of its GitHub releases. */
+  public static final Setting<URI> ELECTRON_MIRROR =
+      define("electron.mirror", WebAddress::parse, null);
+
+  /** The VS Code version: {@code stable}, {@code insiders} or one such as {@code 1.99}. */
+  public static final Setting<String> VSCODE_VERSION = define("vscode.version", text -> text, null);
+
+  /** Where VS Code is downloaded from. */
+  public static final Setting<URI> VSCODE_MIRROR =
+      define("vscode.mirror", WebAddress::parse, "https://update.code.visualstudio.com");
+
+  /** The proxy for downloads, in place of the one that the environment or the JVM names. */
+  public static final Setting<String> PROXY = define("proxy", text -> text, null);
+
+  /** The folder for downloaded runtimes, in place of the user's cache folder. */
+  public static final Setting<Path> CACHE = define("cache", Values::path, null);
+
+  /** The time that a download may go without receiving anything. */
+  public static final Setting<Duration> DOWNLOAD_TIMEOUT =
+      define("timeout.download", Values::duration, "30s");
 
   /** Whether Chromium's sandbox is on. It is always off as root. */
   public static final Setting<Boolean> SANDBOX = define("sandbox", Values::flag, "true");
@@ -100,7 +127,8 @@ public final class Setting<T> {
     try {
       return parser.apply(text);
     } catch (IllegalArgumentException e) {
-      throw new CathodeException(key + " is " + Phrases.quote(text) + ": " + e.getMessage(), e);
+      throw new CathodeException(
+          key + " is " + Phrases.quote(WebAddress.redact(text)) + ": " + e.getMessage(), e);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.cathode.config;
 
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.WebAddress;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -98,10 +99,12 @@ public final class Settings {
     return text(setting).map(setting::parse);
   }
 
-  /** Every setting that has a value, as text, by key. */
+  /** Every setting that has a value, as text, by key. Passwords in addresses are left out. */
   public Map<String, String> inForce() {
     Map<String, String> values = new TreeMap<>();
-    Setting.all().forEach((key, setting) -> text(setting).ifPresent(v -> values.put(key, v)));
+    Setting.all()
+        .forEach(
+            (key, setting) -> text(setting).ifPresent(v -> values.put(key, WebAddress.redact(v))));
     return values;
   }
 
