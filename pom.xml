@@ -22,6 +22,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <junit.version>5.14.5</junit.version>
+    <!-- These tests need VS Code 1.139; scripts/test runs them with its flag for everything. -->
+    <excludedGroups>copilot</excludedGroups>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>

@@ -68,4 +68,20 @@
       <version>0.5.16</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The other modules' tests use the loopback mirror and the archive builder. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -17,5 +17,12 @@
       <groupId>dev.cathode</groupId>
       <artifactId>cathode-framework</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.cathode</groupId>
+      <artifactId>cathode-framework</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

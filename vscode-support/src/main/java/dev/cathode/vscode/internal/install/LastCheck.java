@@ -31,7 +31,7 @@ record LastCheck(int format, String entry, long validUntilMillis, String problem
   static Optional<LastCheck> stillValidIn(Path file) {
     try {
       return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), LastCheck.class))
-          .filter(last -> last.format == FORMAT)
+          .filter(last -> last.format == FORMAT && last.entry != null && last.problem != null)
           .filter(last -> last.validUntilMillis > Instant.now().toEpochMilli());
     } catch (IOException e) {
       return Optional.empty();
