@@ -4,17 +4,17 @@
 # fill ENTRY FUNCTION ARGUMENT...: unless ENTRY exists, has FUNCTION fill the folder $staged, which
 # then becomes ENTRY by one rename. Of several runs at once one fills it, and the others wait.
 fill() {
-  local entry=$1 hidden
+  local entry=$1 hidden scratch staged
   shift
   [[ ! -d $entry ]] || return 0
   hidden=$(dirname "$entry")/.$(basename "$entry")
+  scratch=$hidden.setup
+  staged=$scratch/entry
   mkdir -p "$(dirname "$entry")"
   (
     flock 9
     [[ ! -d $entry ]] || exit 0
     say "Installing $entry"
-    scratch=$hidden.setup
-    staged=$scratch/entry
     rm -rf "$scratch"
     trap 'rm -rf "$scratch"' EXIT
     mkdir "$scratch"

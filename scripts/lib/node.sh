@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # Node.js and the linters. The product itself needs neither.
 
-# ESLint's lowest is 20.19.
+# ESLint 9 runs on the Node.js 18 of Debian 12 and Ubuntu 24.04.
 has_recent_node() {
   has node && has npm &&
-    [[ $(printf '%s\n' v20.19.0 "$(node --version)" | sort -V | head -n 1) == v20.19.0 ]]
+    [[ $(printf '%s\n' v18.18.0 "$(node --version)" | sort -V | head -n 1) == v18.18.0 ]]
 }
 
 install_node() {
@@ -17,7 +17,7 @@ install_node() {
     install_packages nodejs npm
   fi
   has_recent_node ||
-    fail "The JavaScript checks need Node.js 20.19 or newer, with npm." \
+    fail "The JavaScript checks need Node.js 18.18 or newer, with npm." \
       "Put one on PATH, or put micromamba on PATH and this script installs one in $cache."
 }
 
