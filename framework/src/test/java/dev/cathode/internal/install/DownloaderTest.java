@@ -6,8 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpHandler;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.support.Platform;
+import dev.cathode.internal.support.Threads;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -210,6 +218,34 @@ class DownloaderTest {
                 .handle(exchange));
 
     assertThat(text()).isEqualTo("Basic bWU6c0BjcmV0");
+  }
+
+  @Test
+  void tunnelsHttpsAndExplainsAProxyThatWantsAPassword() throws Exception {
+    try (ServerSocket proxy = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+      FutureTask<String> request = new FutureTask<>(() -> askForPassword(proxy));
+      Threads.start("proxy", request);
+      environment.put("HTTPS_PROXY", "me:secret@localhost:" + proxy.getLocalPort());
+      settings = settings.with("cathode.timeout.download", "10s");
+
+      assertThatThrownBy(() -> downloader().text(URI.create("https://" + mirror.hostAndPort())))
+          .hasMessageContainingAll("HTTP 407", "jdk.http.auth.tunneling.disabledSchemes")
+          .hasMessageNotContaining("secret");
+      assertThat(request.get()).startsWith("CONNECT " + mirror.hostAndPort());
+    }
+  }
+
+  private static String askForPassword(ServerSocket proxy) throws IOException {
+    try (Socket client = proxy.accept()) {
+      List<String> head =
+          new BufferedReader(new InputStreamReader(client.getInputStream(), StandardCharsets.UTF_8))
+              .lines()
+              .takeWhile(line -> !line.isEmpty())
+              .toList();
+      String reply = "HTTP/1.1 407 Who\r\nProxy-Authenticate: Basic realm=\"office\"\r\n\r\n";
+      client.getOutputStream().write(reply.getBytes(StandardCharsets.UTF_8));
+      return head.get(0);
+    }
   }
 
   @Test
