@@ -107,7 +107,7 @@ final class ElectronReleases {
     } catch (IllegalArgumentException e) {
       throw new LaunchException(
           "ELECTRON_MIRROR and ELECTRON_CUSTOM_DIR make no address: "
-              + WebAddress.redact(e.getMessage()));
+              + WebAddress.redact(String.valueOf(e.getMessage())));
     }
   }
 }
