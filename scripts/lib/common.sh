@@ -10,6 +10,11 @@ cache=${CATHODE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cathode}
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
+# In a bare container's locale the JVM cannot name a file such as é.txt, and the tests do.
+if [[ $(uname -s) == Linux && $(locale charmap 2>/dev/null) != UTF-8 ]]; then
+  export LC_ALL=C.UTF-8
+fi
+
 say() {
   printf '\n==> %s\n' "$*" >&2
 }

@@ -1,22 +1,8 @@
 # shellcheck shell=bash
 # The system packages that Electron, Xvfb and the tests need on Linux.
 
-ELECTRON_LIBRARIES=(libgtk-3-0 libnss3 libasound2 libgbm1 libcups2 libxss1 libxtst6 libsecret-1-0
-  libxkbfile1)
-DESKTOP_PACKAGES=(xvfb xauth fonts-dejavu-core fonts-noto-cjk git procps ca-certificates)
-
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
-}
-
-# Debian 13 and Ubuntu 24.04 give some libraries the suffix t64.
-apt_name() {
-  if apt-cache show "$1t64" >/dev/null 2>&1; then echo "$1t64"; else echo "$1"; fi
-}
-
-apt_names() {
-  local package
-  for package in "$@"; do apt_name "$package"; done
 }
 
 # Installs those of the packages that are missing, or fails with the command that does.
@@ -27,25 +13,29 @@ install_packages() {
   fi
   local package missing=() as_root=()
   for package in "$@"; do
-    is_installed "$package" || is_installed "${package}t64" || missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
 
   if ((EUID != 0)); then
     sudo --non-interactive true 2>/dev/null ||
       fail "System packages are missing, and this user may not install them. Run this, then start again:" \
-        "" "  sudo apt-get update && sudo apt-get install -y $(apt_names "${missing[@]}" | xargs)"
+        "" "  sudo apt-get update && sudo apt-get install -y ${missing[*]}"
     as_root=(sudo)
   fi
   say "Installing ${missing[*]}"
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   "${apt[@]}" update
-  mapfile -t missing < <(apt_names "${missing[@]}")
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 install_desktop_packages() {
-  install_packages "${ELECTRON_LIBRARIES[@]}" "${DESKTOP_PACKAGES[@]}"
+  # Debian 13 and Ubuntu 24.04 renamed some libraries, among them one that apt itself needs.
+  local t64=
+  if is_installed libssl3t64 || is_installed libgnutls30t64; then t64=t64; fi
+  install_packages "libgtk-3-0$t64" "libasound2$t64" "libcups2$t64" libnss3 libgbm1 libxss1 \
+    libxtst6 libsecret-1-0 libxkbfile1 xvfb xauth fonts-dejavu-core fonts-noto-cjk git procps \
+    ca-certificates
 }
 
 # Cathode never changes the host's settings, so this only tells.
