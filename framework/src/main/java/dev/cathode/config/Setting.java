@@ -60,6 +60,12 @@ public final class Setting<T> {
   public static final Setting<String> TRANSPORT =
       define("transport", Values.oneOf("pipe", "websocket"), "pipe");
 
+  /**
+   * On Linux, {@code auto} starts Xvfb only when there is no display; {@code virtual} always does.
+   */
+  public static final Setting<String> DISPLAY =
+      define("display", Values.oneOf("auto", "virtual"), "auto");
+
   /** The attribute that {@code getByTestId} reads. */
   public static final Setting<String> TEST_ID_ATTRIBUTE =
       define("testIdAttribute", text -> text, "data-testid");

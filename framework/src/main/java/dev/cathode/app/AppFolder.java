@@ -1,0 +1,43 @@
+package dev.cathode.app;
+
+import dev.cathode.LaunchException;
+import dev.cathode.internal.support.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Checks an unpackaged app, since Electron answers a wrong one with a dialog and not an exit. */
+final class AppFolder {
+  private AppFolder() {}
+
+  static Path check(Path given) {
+    Path app = given.toAbsolutePath().normalize();
+    if (!Files.exists(app)) {
+      throw new LaunchException(
+          "There is no app at "
+              + app
+              + ". Name its folder or its main script; a relative path starts from "
+              + Path.of("").toAbsolutePath()
+              + ".");
+    }
+    if (Files.isDirectory(app)) {
+      Path manifest = app.resolve("package.json");
+      String main =
+          Files.exists(manifest)
+              ? Json.readUserFile(manifest).path("main").asText("index.js")
+              : "index.js";
+      if (Stream.of("", ".js", ".cjs", ".mjs")
+          .noneMatch(ending -> Files.exists(app.resolve(main + ending)))) {
+        throw new LaunchException(
+            Files.exists(manifest)
+                ? "The app's main script "
+                    + app.resolve(main)
+                    + " does not exist. Build the app, or correct \"main\" in "
+                    + manifest
+                    + "."
+                : app + " is not an Electron app: it has neither a package.json nor an index.js.");
+      }
+    }
+    return app;
+  }
+}

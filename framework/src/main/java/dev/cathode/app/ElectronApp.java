@@ -1,0 +1,244 @@
+package dev.cathode.app;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.AppGoneException;
+import dev.cathode.LaunchException;
+import dev.cathode.cdp.CdpSession;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.driver.Target;
+import dev.cathode.internal.protocol.Connection;
+import dev.cathode.internal.protocol.Endpoints;
+import dev.cathode.internal.protocol.Reply;
+import dev.cathode.internal.protocol.WebSocketTransport;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Page;
+import dev.cathode.page.WindowInfo;
+import dev.cathode.page.Windows;
+import dev.cathode.timeline.Timeline;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A running Electron app, or any Chromium that has been attached to. */
+public final class ElectronApp implements AutoCloseable {
+  private final Driver driver;
+  private final Windows windows;
+  private final @Nullable AppProcess process;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile long pid;
+
+  private ElectronApp(
+      Connection connection, Settings settings, Timeline timeline, @Nullable AppProcess process) {
+    this.process = process;
+    driver = Driver.over(connection, settings, timeline);
+    windows = new Windows(driver, Set::of);
+  }
+
+  /**
+   * Starts an app on a fresh private profile, and returns once it has a window.
+   *
+   * @throws LaunchException with the cause and the app's last output, if it does not come up
+   */
+  public static ElectronApp launch(LaunchOptions options) {
+    Timeline timeline = options.timeline();
+    return timeline.step("Launch " + options, () -> launch(options, options.settings(), timeline));
+  }
+
+  private static ElectronApp launch(LaunchOptions options, Settings settings, Timeline timeline) {
+    AppProcess process = new AppProcess(options, settings, timeline);
+    Deadline deadline = Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT));
+    Connection connection = null;
+    try {
+      // Done while the app starts, when this thread would only wait.
+      Windows.warmUp();
+      connection =
+          Connection.open(
+              process.transport(settings, deadline),
+              settings.get(Setting.COMMAND_TIMEOUT),
+              reason -> process.explainLoss(reason) + "\n" + process.output().tail());
+      ElectronApp app = new ElectronApp(connection, settings, timeline, process);
+      process.output().onLine(line -> app.driver.waiter().wake());
+      app.awaitStart(process, options.expectsWindow(), deadline);
+      return app;
+    } catch (RuntimeException | Error e) {
+      process.abort();
+      if (connection != null) {
+        connection.close();
+      }
+      throw e;
+    }
+  }
+
+  private void awaitStart(AppProcess started, boolean needsWindow, Deadline deadline) {
+    Reply attached = driver.targets().start();
+    Reply processes = driver.connection().root().post("SystemInfo.getProcessInfo", Map.of());
+    driver
+        .waiter()
+        .until(
+            deadline,
+            () -> {
+              started.requireStarting();
+              if (!driver.connection().isOpen()) {
+                throw started.notStarted(started.explainLoss("it closed at start"));
+              }
+              if (!windows.any()
+                  && (needsWindow || !attached.endsBy(Deadline.after(Duration.ZERO)))) {
+                throw new NotYet(
+                    attached.endsBy(Deadline.after(Duration.ZERO))
+                        ? "it had opened no window. If it starts with none, launch it withoutWindow()."
+                        : "it had not answered over the DevTools protocol.");
+              }
+              return true;
+            },
+            last -> {
+              throw started.notStarted("After " + deadline + " " + last.seen());
+            });
+    try {
+      notePid(processes.await(deadline));
+    } catch (AppGoneException e) {
+      throw started.notStarted(started.explainLoss("it closed at start"));
+    }
+  }
+
+  /** Attaches to an app by {@code host:port}, an http URL or a ws URL of its debugging port. */
+  public static ElectronApp attach(String endpoint) {
+    return attach(endpoint, Settings.fromSystem(), new Timeline());
+  }
+
+  /** As {@link #attach(String)}, with these settings, recording on this timeline. */
+  public static ElectronApp attach(String endpoint, Settings settings, Timeline timeline) {
+    return timeline.step(
+        "Attach to " + endpoint,
+        () -> {
+          Duration timeout = settings.get(Setting.CONNECT_TIMEOUT);
+          Connection connection =
+              Connection.open(
+                  new WebSocketTransport(Endpoints.resolve(endpoint, timeout), timeout),
+                  settings.get(Setting.COMMAND_TIMEOUT),
+                  reason ->
+                      "The connection to the app at " + endpoint + " was lost: " + reason + ".");
+          try {
+            ElectronApp app = new ElectronApp(connection, settings, timeline, null);
+            app.driver.targets().start().await(Deadline.after(timeout));
+            app.notePid(connection.root().send("SystemInfo.getProcessInfo"));
+            app.windows.settle();
+            return app;
+          } catch (RuntimeException e) {
+            connection.close();
+            throw new LaunchException("Cannot attach to " + endpoint + ": " + e.getMessage(), e);
+          }
+        });
+  }
+
+  private void notePid(JsonNode processes) {
+    for (JsonNode info : processes.path("processInfo")) {
+      if (info.path("type").asText().equals("browser")) {
+        pid = info.path("id").asLong();
+      }
+    }
+  }
+
+  /** The app's one loaded top-level window, waited for. With several, choose one. */
+  public Page window() {
+    return windows.only();
+  }
+
+  /** The one window or view whose title contains the text, waited for. */
+  public Page window(String titlePart) {
+    return windows.await(
+        "the window " + Phrases.quote(titlePart),
+        info -> info.title().contains(titlePart),
+        driver.actionTimeout());
+  }
+
+  /** The one window or view whose URL contains the text, waited for. */
+  public Page windowAt(String urlPart) {
+    return windows.await(
+        "the window at " + Phrases.quote(urlPart),
+        info -> info.url().contains(urlPart),
+        driver.actionTimeout());
+  }
+
+  /** The one window or view that fits, waited for. */
+  public Page window(Predicate<WindowInfo> fits) {
+    return window(fits, driver.actionTimeout());
+  }
+
+  /** As {@link #window(Predicate)}, with a timeout of its own. */
+  public Page window(Predicate<WindowInfo> fits, Duration timeout) {
+    return windows.await("the chosen window", fits, timeout);
+  }
+
+  /** The windows, views and {@code <webview>} guests that are loaded now, oldest first. */
+  public List<Page> windows() {
+    return windows.all();
+  }
+
+  /** Runs the action, and gives the window that it opens. */
+  public Page waitForWindow(Runnable action) {
+    return windows.openedBy(action);
+  }
+
+  /** The id of the app's main process. */
+  public long pid() {
+    return pid;
+  }
+
+  /** The protocol session of the app as a whole. */
+  public CdpSession cdp() {
+    return driver.connection().root();
+  }
+
+  /** Every step taken in this app, and what it logged. */
+  public Timeline timeline() {
+    return driver.timeline();
+  }
+
+  /** Whether the app is still connected and none of its windows has crashed. */
+  public boolean isAlive() {
+    return driver.connection().isOpen()
+        && driver.targets().all().stream().noneMatch(Target::isCrashed);
+  }
+
+  /** Ends a launched app with every process that it started; only detaches from an attached one. */
+  @Override
+  public void close() {
+    if (!closed.compareAndSet(false, true)) {
+      return;
+    }
+    try {
+      if (process != null) {
+        process.stop(this::quit);
+      }
+    } finally {
+      driver.connection().close();
+    }
+  }
+
+  private boolean quit(Deadline deadline) {
+    CountDownLatch ended = new CountDownLatch(1);
+    driver.connection().onEnd(ended::countDown);
+    driver.connection().root().post("Browser.close", Map.of());
+    try {
+      return ended.await(deadline.remainingNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  @Override
+  public String toString() {
+    return "ElectronApp (process " + pid + ")";
+  }
+}

@@ -1,0 +1,44 @@
+package dev.cathode.internal.process;
+
+import dev.cathode.timeline.LogLine;
+import dev.cathode.timeline.Timeline;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A program to run.
+ *
+ * @param name what messages call it, such as {@code The app}
+ * @param environment all of its variables; nothing else is inherited
+ */
+public record Command(
+    String name, List<String> arguments, Map<String, String> environment, @Nullable Path folder) {
+  private static final Logger LOG = LoggerFactory.getLogger(Command.class);
+
+  /** These would turn Electron into plain Node, or load the test runner's modules into it. */
+  private static final List<String> NOT_INHERITED = List.of("ELECTRON_RUN_AS_NODE", "NODE_OPTIONS");
+
+  public Command {
+    arguments = List.copyOf(arguments);
+    environment = Map.copyOf(environment);
+  }
+
+  /** A changeable copy of the JVM's variables, less those that would derail Electron or Node. */
+  public static Map<String, String> inheritedEnvironment(Timeline timeline) {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    for (String name : NOT_INHERITED) {
+      if (environment.remove(name) != null) {
+        String note =
+            name + " is not passed on to the app. Set it in the launch options if needed.";
+        LOG.info(note);
+        timeline.log("cathode", LogLine.Level.INFO, note);
+      }
+    }
+    return environment;
+  }
+}

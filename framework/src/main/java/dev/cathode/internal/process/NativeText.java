@@ -1,0 +1,24 @@
+package dev.cathode.internal.process;
+
+import dev.cathode.LaunchException;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.Platform;
+import java.nio.charset.Charset;
+
+/** Guards text that the JVM would garble on its way to the operating system. */
+public final class NativeText {
+  private NativeText() {}
+
+  /** Under {@code LC_ALL=C} the JVM turns each other character of a path into a question mark. */
+  public static void requireEncodable(String text) {
+    String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
+    if (Platform.current() == Platform.LINUX
+        && !Charset.forName(encoding).newEncoder().canEncode(text)) {
+      throw new LaunchException(
+          Phrases.quote(text)
+              + " has characters outside the JVM's file-name encoding (sun.jnu.encoding="
+              + encoding
+              + "). Run the tests with LC_ALL=C.UTF-8.");
+    }
+  }
+}

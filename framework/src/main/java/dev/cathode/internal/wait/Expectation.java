@@ -1,0 +1,39 @@
+package dev.cathode.internal.wait;
+
+import dev.cathode.internal.support.Deadline;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+
+/**
+ * What a wait is for, as its failure will say it.
+ *
+ * @param subject such as {@code getByRole("button", "Send")}
+ * @param goal such as {@code to be clickable}
+ * @param expected the value that an IDE shows beside the actual one
+ */
+public record Expectation(String subject, String goal, @Nullable Object expected) {
+  public Expectation(String subject, String goal) {
+    this(subject, goal, goal);
+  }
+
+  /** The failure when the time is up. */
+  public AssertionFailedError unmet(Deadline deadline, NotYet last) {
+    String seen = last.seen().endsWith(".") ? last.seen() : last.seen() + ".";
+    String details = last.details();
+    return new AssertionFailedError(
+        "Expected "
+            + this
+            + ", but after "
+            + deadline
+            + " "
+            + seen
+            + (details.isEmpty() ? "" : "\n" + details),
+        expected,
+        last.actual());
+  }
+
+  @Override
+  public String toString() {
+    return subject + " " + goal;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cathode.page;
+
+import static dev.cathode.page.TextCondition.equalTo;
+import static dev.cathode.page.TextCondition.matching;
+
+import java.util.regex.Pattern;
+
+/** Retrying assertions on a window. A pattern need only be found in the text. */
+public final class PageAssert extends RetryingAssert<PageAssert, Page> {
+  PageAssert(Page actual) {
+    super(actual, PageAssert.class);
+  }
+
+  public PageAssert hasTitle(String title) {
+    return eventuallyHas("title", equalTo(title), Page::titleOf);
+  }
+
+  public PageAssert hasTitle(Pattern pattern) {
+    return eventuallyHas("title", matching(pattern), Page::titleOf);
+  }
+
+  public PageAssert doesNotHaveTitle(String title) {
+    return eventuallyHas("title", equalTo(title).not(), Page::titleOf);
+  }
+
+  public PageAssert hasUrl(String url) {
+    return eventuallyHas("URL", equalTo(url), Page::urlOf);
+  }
+
+  public PageAssert hasUrl(Pattern pattern) {
+    return eventuallyHas("URL", matching(pattern), Page::urlOf);
+  }
+
+  public PageAssert doesNotHaveUrl(String url) {
+    return eventuallyHas("URL", equalTo(url).not(), Page::urlOf);
+  }
+
+  public PageAssert doesNotHaveUrl(Pattern pattern) {
+    return eventuallyHas("URL", matching(pattern).not(), Page::urlOf);
+  }
+}

@@ -1,0 +1,36 @@
+# Ends all processes of one launch when its stdin closes, which also happens when the JVM is killed.
+# Before that, each line on stdin names a signal to send them.
+# Usage: reap.sh MARK HOLDER_PID [list]
+mark=$1
+holder=$2
+trap '' HUP INT TERM
+
+# A member is in the holder's session or has the mark in its environment. Both are needed: Chromium
+# overwrites its environment, and a detached child leaves the session.
+members() {
+  if [ -d /proc/self ]; then
+    {
+      grep -lsaF "$mark=" /proc/[0-9]*/environ
+      grep -lsE "\\) [^Z] [0-9]+ [0-9]+ $holder " /proc/[0-9]*/stat
+    } | cut -d/ -f3
+  else
+    ps -axEww -o pid=,command= | awk -v mark="$mark" 'index($0, mark "=") { print $1 }'
+  fi
+}
+
+if [ "${3-}" = list ]; then
+  members
+  exit
+fi
+
+while read -r signal; do
+  # shellcheck disable=SC2046
+  kill -s "$signal" $(members)
+done
+
+rounds=0
+while pids=$(members) && [ -n "$pids" ] && [ "$rounds" -lt 500 ]; do
+  # shellcheck disable=SC2086
+  kill -s KILL $pids
+  rounds=$((rounds + 1))
+done

@@ -1,0 +1,26 @@
+// The functions that Java calls in the isolated world.
+const { watchChanges } = require("../internal/script/changes.js");
+const { wake } = require("../internal/script/wake.js");
+const { aim, locate } = require("./pointer.js");
+const { findOne } = require("./query.js");
+
+module.exports = {
+  ...require("./editing.js"),
+  ...require("./frames.js"),
+  ...require("./properties.js"),
+  ...require("./similar.js"),
+  aim,
+  locate,
+  findOne,
+  title() {
+    watchChanges();
+    return document.title;
+  },
+  url: () => location.href,
+  viewport: () => [innerWidth, innerHeight],
+  /** @type {(width: number, height: number, zoom: number) => void} */
+  resize(width, height, zoom) {
+    addEventListener("resize", wake, { once: true });
+    resizeTo(Math.round(outerWidth + (width - innerWidth) * zoom), Math.round(outerHeight + (height - innerHeight) * zoom));
+  },
+};

@@ -1,0 +1,119 @@
+// Resolves a locator, which Java sends as a list of steps.
+const { watchChanges } = require("../internal/script/changes.js");
+const { NotYet } = require("../internal/script/not-yet.js");
+const { byCss } = require("./css.js");
+const { describe } = require("./describe.js");
+const { inOrder, rootsIn, selectAll } = require("./dom.js");
+const { requireLoaded } = require("./loading.js");
+const { byLabel, byRole } = require("./roles.js");
+const { isVisible } = require("./state.js");
+const { matcher, textOf, withText } = require("./text.js");
+
+/**
+ * @typedef {import("./dom.js").Root} Root
+ * @typedef {{kind: string, value?: any, match?: import("./text.js").TextMatch, not?: boolean}} Step
+ */
+
+const LISTED = 10;
+
+/** @param {Step} step */
+const matcherOf = (step) => matcher(step.match ?? { text: "" });
+
+/** @type {Record<string, (scope: Root, step: Step) => Element[]>} */
+const SEARCHES = {
+  css: (scope, step) => byCss(scope, step.value),
+  xpath(scope, step) {
+    const path = scope instanceof Element ? step.value.replace(/^(\(*)\//, "$1./") : step.value;
+    const result = document.evaluate(path, scope, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+    return Array.from({ length: result.snapshotLength }, (_, i) => result.snapshotItem(i)).filter(
+      (node) => node instanceof Element,
+    );
+  },
+  role(scope, { value, match }) {
+    const whole = match?.whole ? match.text : undefined;
+    return inOrder(byRole(scope, value, match && matcher(match), whole));
+  },
+  text: (scope, step) => inOrder(withText(rootsIn(scope), matcherOf(step))),
+  label: (scope, step) => inOrder(byLabel(scope, matcherOf(step))),
+  attribute(scope, step) {
+    const wanted = matcherOf(step);
+    const having = selectAll(scope, `[${CSS.escape(step.value)}]`);
+    return inOrder(having.filter((element) => wanted.test(element.getAttribute(step.value) ?? "")));
+  },
+};
+
+/** @type {Record<string, (step: Step) => (element: Element, index: number, all: Element[]) => boolean>} */
+const FILTERS = {
+  nth: (step) => (_, index, all) => index === (step.value < 0 ? all.length + step.value : step.value),
+  hasText(step) {
+    const wanted = matcherOf(step);
+    return (element) => wanted.test(textOf(element));
+  },
+  has: (step) => (element) => resolve(step.value, element).length > 0,
+  visible: () => isVisible,
+};
+
+/**
+ * @param {Root} scope
+ * @param {Step} step
+ */
+function search(scope, step) {
+  try {
+    return SEARCHES[step.kind](scope, step);
+  } catch (/** @type {any} */ error) {
+    if (error?.name !== "SyntaxError") throw error;
+    const what = step.kind === "css" ? "CSS selector" : step.kind === "xpath" ? "XPath" : "JavaScript pattern";
+    throw new Error(`${JSON.stringify(step.match?.text ?? step.value)} is not a valid ${what}.`, { cause: error });
+  }
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {Root} from
+ * @returns {Element[]}
+ */
+function resolve(steps, from) {
+  let found = /** @type {Element[]} */ ([from]);
+  for (const step of steps) {
+    if (step.kind in FILTERS) {
+      const keeps = FILTERS[step.kind](step);
+      found = found.filter((...item) => keeps(...item) !== Boolean(step.not));
+    } else {
+      found = found.length === 1 ? search(found[0], step) : inOrder(found.flatMap((scope) => search(scope, step)));
+    }
+  }
+  return found;
+}
+
+/** @param {Step[]} steps */
+function findAll(steps) {
+  requireLoaded();
+  const found = resolve(steps, document);
+  watchChanges();
+  return found;
+}
+
+/**
+ * The only match, if there is one.
+ *
+ * @param {Step[]} steps
+ * @returns {Element | undefined}
+ */
+function findAtMostOne(steps) {
+  const found = findAll(steps);
+  if (found.length > 1) {
+    const lines = found.slice(0, LISTED).map((element, i) => `\n  nth(${i}) ${describe(element)}`);
+    const more = found.length > LISTED ? `\n  and ${found.length - LISTED} more` : "";
+    throw new NotYet(`it matched ${found.length} elements:${lines.join("")}${more}`, "ambiguous");
+  }
+  return found[0];
+}
+
+/** @param {Step[]} steps */
+function findOne(steps) {
+  const element = findAtMostOne(steps);
+  if (!element) throw new NotYet("no element matched", "missing");
+  return element;
+}
+
+module.exports = { resolve, findAll, findAtMostOne, findOne };
