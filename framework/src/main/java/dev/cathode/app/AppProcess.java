@@ -193,6 +193,10 @@ final class AppProcess {
         "Could not launch " + executable + ". " + what + "\n" + remedy + "\n" + tail);
   }
 
+  String explainLossWithOutput(String transportReason) {
+    return explainLoss(transportReason) + "\n" + output().tail();
+  }
+
   /** Why the connection ended, as far as the process tells. */
   String explainLoss(String transportReason) {
     output().awaitExit(EXIT_REPORT_GRACE);

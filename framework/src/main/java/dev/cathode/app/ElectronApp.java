@@ -1,5 +1,9 @@
 package dev.cathode.app;
 
+import dev.cathode.console.ConsoleLog;
+import dev.cathode.console.ConsoleMessage;
+import dev.cathode.internal.support.Json;
+import dev.cathode.network.Network;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.AppGoneException;
 import dev.cathode.LaunchException;
@@ -33,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class ElectronApp implements AutoCloseable {
   private final Driver driver;
   private final Windows windows;
+  private final ConsoleLog console;
+  private final Network network;
+  private final Inspector inspector;
   private final @Nullable AppProcess process;
   private final AtomicBoolean closed = new AtomicBoolean();
   private volatile long pid;
@@ -41,7 +48,10 @@ public final class ElectronApp implements AutoCloseable {
       Connection connection, Settings settings, Timeline timeline, @Nullable AppProcess process) {
     this.process = process;
     driver = Driver.over(connection, settings, timeline);
-    windows = new Windows(driver, Set::of);
+    console = new ConsoleLog(driver);
+    network = new Network(driver);
+    inspector = new Inspector(driver, console, process == null ? "Cathode has only attached to this app; launch it instead." : "The app was launched withoutMainProcess().");
+    windows = new Windows(driver, this::embeddedAmong);
   }
 
   /**
@@ -65,9 +75,13 @@ public final class ElectronApp implements AutoCloseable {
           Connection.open(
               process.transport(settings, deadline),
               settings.get(Setting.COMMAND_TIMEOUT),
-              reason -> process.explainLoss(reason) + "\n" + process.output().tail());
+              process::explainLossWithOutput);
       ElectronApp app = new ElectronApp(connection, settings, timeline, process);
       process.output().onLine(line -> app.driver.waiter().wake());
+      if (options.wantsMainProcess()) {
+        app.inspector.expectFrom(process);
+      }
+      process.output().onExit(app::exited);
       app.awaitStart(process, options.expectsWindow(), deadline);
       return app;
     } catch (RuntimeException | Error e) {
@@ -98,9 +112,12 @@ public final class ElectronApp implements AutoCloseable {
                         ? "it had opened no window. If it starts with none, launch it withoutWindow()."
                         : "it had not answered over the DevTools protocol.");
               }
-              return true;
-            },
-            last -> {
+              if (inspector.isStarting()) {
+            throw new NotYet("its main process had not answered.");
+          }
+          return true;
+        },
+        last -> {
               throw started.notStarted("After " + deadline + " " + last.seen());
             });
     try {
@@ -189,6 +206,50 @@ public final class ElectronApp implements AutoCloseable {
     return windows.openedBy(action);
   }
 
+  /**
+   * The main process. It needs an app that Cathode launched and whose fuses allow the inspector.
+   *
+   * @throws CathodeException with the reason, if it cannot be reached
+   */
+  public MainProcess main() {
+    inspector.world();
+    return new MainProcess(inspector);
+  }
+
+  /** The requests of the app's windows. */
+  public Network network() {
+    return network;
+  }
+
+  /** Console messages, uncaught errors and crashes, of the windows and the main process. */
+  public ConsoleLog console() {
+    return console;
+  }
+
+  /**
+   * Forgets what a test has set up or collected in Cathode: routes, dialog handlers and answers,
+   * requests, console messages and recorded calls. The app's own state stays.
+   */
+  public void reset() {
+    network.reset();
+    windows.reset();
+    console.clear();
+    driver.handlerFailures().clear();
+    if (inspector.isAvailable()) {
+      main().reset();
+    }
+  }
+
+  private List<String> embeddedAmong(List<String> targetIds) {
+    return inspector.isAvailable() ? Json.texts(inspector.call("embeddedAmong", targetIds)) : List.of();
+  }
+
+  private void exited(int code) {
+    if (code != 0 && !closed.get()) {
+      console.add(new ConsoleMessage(ConsoleMessage.Kind.CRASH, "The app exited with code " + code + ".", ConsoleMessage.MAIN_PROCESS));
+    }
+  }
+
   /** The id of the app's main process. */
   public long pid() {
     return pid;
@@ -217,6 +278,7 @@ public final class ElectronApp implements AutoCloseable {
       return;
     }
     try {
+      inspector.close();
       if (process != null) {
         process.stop(this::quit);
       }

@@ -1,5 +1,7 @@
 package dev.cathode.page;
 
+import java.util.function.Consumer;
+import dev.cathode.cdp.Subscription;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.cdp.CdpSession;
 import dev.cathode.internal.driver.Place;
@@ -93,6 +95,14 @@ public class Page extends Frame implements AssertProvider<PageAssert> {
   /** Runs the action, and gives the window that it opens. */
   public Page waitForPopup(Runnable action) {
     return window.windows().openedBy(action);
+  }
+
+  /**
+   * Hands this window's {@code alert} and {@code confirm} dialogs to the handler, on the app's event
+   * thread. One that no handler answers is dismissed, so that it never blocks the page.
+   */
+  public Subscription onDialog(Consumer<Dialog> handler) {
+    return window.windows().dialogs().handle(window::isBoundTo, handler);
   }
 
   /** Closes the window, without asking its page, and waits until it has gone. */

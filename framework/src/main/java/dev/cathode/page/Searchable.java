@@ -100,6 +100,11 @@ public abstract class Searchable extends Placed {
     return byAttribute("getByAttribute(" + Phrases.quote(name) + ", " + value + ")", name, value);
   }
 
+  /** An outline of what is shown, by roles and names and across frames, as indented text. */
+  public String ariaSnapshot() {
+    return AriaSnapshot.of(new Query(Place.of(this), selector, timeout()));
+  }
+
   private Locator byAttribute(String call, String name, TextMatch value) {
     return then(call, Map.of("kind", "attribute", "value", name, "match", value.spec()));
   }

@@ -63,6 +63,11 @@ final class WindowHandle {
     return new Scope(window, window.id(), driver.targets().isolatedWorld(window.id()), null);
   }
 
+  boolean isBoundTo(Target window) {
+    Target last = bound;
+    return last == window || (last != null && last.isClosed() && !window.overlapped(last));
+  }
+
   boolean isClosed() {
     try {
       return !driver.connection().isOpen() || target().isClosed();

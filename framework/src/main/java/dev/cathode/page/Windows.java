@@ -1,5 +1,6 @@
 package dev.cathode.page;
 
+import java.util.function.UnaryOperator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
@@ -22,16 +23,18 @@ import org.apache.commons.text.StringEscapeUtils;
 /** An app's windows. Users reach them through {@code ElectronApp}. */
 public final class Windows {
   private final Driver driver;
-  private final Supplier<Set<String>> embeddedViews;
+  private final UnaryOperator<List<String>> embeddedAmong;
+  private final Dialogs dialogs;
 
   /**
    * Prepares each document of the app for locators. Must come before the app's targets attach.
    *
-   * @param embeddedViews the target ids of pages that are known to be views inside a window
+   * @param embeddedAmong keeps those of the target ids that are known to be views inside a window
    */
-  public Windows(Driver driver, Supplier<Set<String>> embeddedViews) {
+  public Windows(Driver driver, UnaryOperator<List<String>> embeddedAmong) {
     this.driver = driver;
-    this.embeddedViews = embeddedViews;
+    this.embeddedAmong = embeddedAmong;
+    this.dialogs = new Dialogs(driver);
     driver.targets().runInEachDocument(PageScripts.START);
   }
 
@@ -85,6 +88,15 @@ public final class Windows {
     PageScripts.locators();
   }
 
+  /** Removes the dialog handlers. */
+  public void reset() {
+    dialogs.reset();
+  }
+
+  Dialogs dialogs() {
+    return dialogs;
+  }
+
   private Page pageOf(Target window, WindowInfo info) {
     String name = "the window " + Phrases.quote(info.title());
     return new Page(
@@ -101,7 +113,7 @@ public final class Windows {
           }
         });
     if (found.size() > 1) {
-      Set<String> views = embeddedViews.get();
+      List<String> views = embeddedAmong.apply(found.stream().map(Target::id).toList());
       List<Target> topLevel =
           found.stream().filter(w -> w.type().equals("page") && !views.contains(w.id())).toList();
       if (!topLevel.isEmpty()) {
@@ -129,7 +141,7 @@ public final class Windows {
 
   /** The browser process answers this, so a frozen page does not hide the others. */
   private Map<Target, WindowInfo> describe() {
-    Map<String, WindowInfo> byId = new HashMap<>();
+    Map<String, JsonNode> byId = new HashMap<>();
     JsonNode targets =
         driver
             .connection()
@@ -137,17 +149,15 @@ public final class Windows {
             .post("Target.getTargets", Map.of())
             .await(driver.waiter().callDeadline());
     for (JsonNode info : targets.path("targetInfos")) {
-      byId.put(
-          info.path("targetId").asText(),
-          new WindowInfo(
-              StringEscapeUtils.unescapeHtml4(info.path("title").asText()),
-              info.path("url").asText()));
+      byId.put(info.path("targetId").asText(), info);
     }
     Map<Target, WindowInfo> windows = new LinkedHashMap<>();
     for (Target target : driver.targets().all()) {
-      WindowInfo info = byId.get(target.id());
-      if (info != null && isWindow(target) && !info.url().startsWith("devtools://")) {
-        windows.put(target, info);
+      JsonNode info = byId.get(target.id());
+      if (info != null && isWindow(target) && !info.path("url").asText().startsWith("devtools://")) {
+        // A <webview>'s page is attached before it becomes a guest.
+        target.retype(info.path("type").asText());
+        windows.put(target, new WindowInfo(StringEscapeUtils.unescapeHtml4(info.path("title").asText()), info.path("url").asText()));
       }
     }
     return windows;

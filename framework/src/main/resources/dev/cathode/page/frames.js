@@ -19,13 +19,18 @@ const hosts = new Map();
  * @param {import("./query.js").Step[]} steps
  */
 function frameToken(steps) {
-  const element = /** @type {HTMLElement} */ (findOne(steps));
+  const element = findOne(steps);
   if (!showsDocument(element)) throw new Error(`${describe(element)} is not an iframe or a webview.`);
+  return tokenOf(element);
+}
+
+/** @param {Element} element */
+function tokenOf(element) {
   let token = tokens.get(element);
   if (token === undefined) {
     token = hosts.size + 1;
     tokens.set(element, token);
-    hosts.set(token, new WeakRef(element));
+    hosts.set(token, new WeakRef(/** @type {HTMLElement} */ (element)));
   }
   return token;
 }
@@ -40,11 +45,18 @@ function hostOf(token) {
 /**
  * Electron's `<webview>` shows its guest in an iframe in its shadow root.
  *
- * @param {number} token
+ * @param {Element} host
  */
-function frameOwner(token) {
-  const host = hostOf(token);
-  return host.shadowRoot?.querySelector("iframe") ?? host;
+function guestFrameOf(host) {
+  return host.shadowRoot?.querySelector("iframe");
+}
+
+/**
+ * @param {number} token
+ * @param {string} word see guests.js
+ */
+function tellGuest(token, word) {
+  guestFrameOf(hostOf(token))?.contentWindow?.postMessage(word, "*");
 }
 
 /**
@@ -118,12 +130,16 @@ function carryOut(token, inner, missed) {
 function focusFrame(token) {
   const host = visibleHost(token);
   const active = focused();
-  if (!active || !lineage(active).includes(host)) host.focus({ preventScroll: true });
+  if (active && lineage(active).includes(host)) return;
+  (guestFrameOf(host) ?? host).focus({ preventScroll: true });
+  guestFrameOf(host)?.contentWindow?.focus();
 }
 
 module.exports = {
   frameToken,
-  frameOwner,
+  tokenOf,
+  hostOf,
+  tellGuest,
   carryOut,
   focusFrame,
   /** @param {number} token */

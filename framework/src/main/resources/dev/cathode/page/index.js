@@ -3,6 +3,7 @@ const { watchChanges } = require("../internal/script/changes.js");
 const { wake } = require("../internal/script/wake.js");
 const { aim, locate } = require("./pointer.js");
 const { findOne } = require("./query.js");
+const { snapshotOf } = require("./snapshot.js");
 
 module.exports = {
   ...require("./editing.js"),
@@ -11,7 +12,8 @@ module.exports = {
   ...require("./similar.js"),
   aim,
   locate,
-  findOne,
+  /** @param {import("./query.js").Step[]} steps */
+  snapshot: (steps) => snapshotOf(steps.length > 0 ? findOne(steps) : undefined),
   title() {
     watchChanges();
     return document.title;

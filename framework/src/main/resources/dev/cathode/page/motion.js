@@ -16,9 +16,9 @@ const sightings = new WeakMap();
 
 new MutationObserver((records) => {
   const now = performance.now();
-  for (const { target } of records) {
+  for (const target of new Set(records.map((record) => record.target))) {
     const known = restyled.get(target);
-    if (known?.last !== now) restyled.set(target, { last: now, before: known?.last ?? -Infinity });
+    restyled.set(target, { last: now, before: known?.last ?? -Infinity });
   }
 }).observe(document, { subtree: true, attributeFilter: ["style"] });
 
@@ -38,7 +38,7 @@ function isRestyledOften(element) {
   return (
     times !== undefined &&
     performance.now() - times.last < RESTYLE_MS &&
-    times.last - times.before < RESTYLE_MS &&
+    times.last - times.before < 3 * RESTYLE_MS &&
     MOVING_STYLE.test(element.getAttribute("style") ?? "")
   );
 }
@@ -54,14 +54,13 @@ function requireAtRest(line, suspect) {
   const { x, y, width, height } = element.getBoundingClientRect();
   const box = [x, y, width, height].join();
   const frame = Number(document.timeline.currentTime);
-  const before = sightings.get(element);
+  const last = sightings.get(element);
+  // A verdict of rest is good for the attempts right after it, not for a later action.
+  const before = last && (last.still < 2 || frame - last.frame < RESTYLE_MS) ? last : undefined;
   const still = before?.box === box ? before.still + Number(frame !== before.frame) : 0;
   sightings.set(element, { box, frame, still });
   // An animation stands still until its first frame, so one quiet frame proves too little.
-  if (still >= 2 && !line.some((at) => at.getAnimations().some((one) => one.pending && moves(one)))) {
-    sightings.delete(element);
-    return;
-  }
+  if (still >= 2 && !line.some((at) => at.getAnimations().some((one) => one.pending && moves(one)))) return;
   wakeOnNextFrame();
   throw new NotYet("it was still moving");
 }

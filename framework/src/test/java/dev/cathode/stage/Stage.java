@@ -33,6 +33,7 @@ public final class Stage {
   /** Loads a page with this body into the app's first window. */
   public static synchronized Page show(String html) {
     app().timeline().drain();
+    app.reset();
     page.navigate(SITE.page(html));
     return page;
   }

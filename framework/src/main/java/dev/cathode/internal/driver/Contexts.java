@@ -18,6 +18,13 @@ final class Contexts {
   private record Context(Target target, int id, String frameId, boolean isolated, World world) {}
 
   private final List<Context> live = new ArrayList<>();
+
+  /**
+   * A same-site navigation also revives the last document's isolated world, under the same name.
+   * Only the one in which the start script runs is taken into use.
+   */
+  private final List<Context> unstarted = new ArrayList<>();
+
   private final String worldName;
   private final Waiter waiter;
 
@@ -29,6 +36,14 @@ final class Contexts {
   void watch(Target target) {
     Session session = target.session();
     session.track("Runtime.executionContextCreated", event -> add(target, event.path("context")));
+    session.track(
+        "Runtime.bindingCalled",
+        event -> {
+          if (event.path("payload").asText().equals("started")) {
+            started(target, event.path("executionContextId").asInt());
+          }
+          waiter.wake();
+        });
     session.track("Runtime.executionContextsCleared", event -> forget(target));
     session.track(
         "Runtime.executionContextDestroyed",
@@ -54,13 +69,15 @@ final class Contexts {
         new World(
             target.session(), Map.of("uniqueContextId", context.path("uniqueId").asText()), waiter);
     synchronized (this) {
-      // A same-site navigation revives the last document's isolated world before it makes a new
-      // one.
-      live.removeIf(
-          c -> c.target() == target && c.isolated() == isolated && c.frameId().equals(frameId));
-      live.add(new Context(target, context.path("id").asInt(), frameId, isolated, world));
+      (isolated ? unstarted : live).add(new Context(target, context.path("id").asInt(), frameId, isolated, world));
     }
     waiter.wake();
+  }
+
+  private synchronized void started(Target target, int id) {
+    Predicate<Context> named = context -> context.target() == target && context.id() == id;
+    unstarted.stream().filter(named).forEach(live::add);
+    unstarted.removeIf(named);
   }
 
   void forget(Target target) {
@@ -70,6 +87,7 @@ final class Contexts {
   private void remove(Predicate<Context> which) {
     synchronized (this) {
       live.removeIf(which);
+      unstarted.removeIf(which);
     }
     waiter.wake();
   }

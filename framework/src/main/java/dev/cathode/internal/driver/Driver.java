@@ -1,5 +1,9 @@
 package dev.cathode.internal.driver;
 
+import dev.cathode.CathodeException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.cathode.timeline.LogLine;
+import java.util.Queue;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
@@ -16,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What all handles of one app share. */
 public record Driver(
-    Connection connection, Targets targets, Waiter waiter, Timeline timeline, Settings settings) {
+    Connection connection, Targets targets, Waiter waiter, Timeline timeline, Settings settings, Queue<CathodeException> handlerFailures) {
   public static Driver over(Connection connection, Settings settings, Timeline timeline) {
     Waiter waiter = new Waiter(settings.get(Setting.COMMAND_TIMEOUT));
     connection.onEnd(waiter::wake);
-    return new Driver(connection, new Targets(connection, waiter), waiter, timeline, settings);
+    return new Driver(connection, new Targets(connection, waiter), waiter, timeline, settings, new ConcurrentLinkedQueue<>());
   }
 
   public Duration actionTimeout() {
@@ -29,7 +33,28 @@ public record Driver(
 
   /** Runs a step of the timeline. Inside a wait's attempt nothing is recorded: it would repeat. */
   public <T extends @Nullable Object> T step(String title, Supplier<T> body) {
-    return waiter.isAttempting() ? body.get() : timeline.step(title, body);
+    return waiter.isAttempting()
+        ? body.get()
+        : timeline.step(title, () -> {
+            throwHandlerFailure();
+            return body.get();
+          });
+  }
+
+  /** Carries a failure from the event thread, where it would go unseen, to the test's thread. */
+  public void failNextStep(String message, @Nullable Throwable cause) {
+    String whole = cause == null ? message : message + ": " + cause.getMessage();
+    timeline.log("cathode", LogLine.Level.ERROR, whole);
+    handlerFailures.add(new CathodeException(whole, cause));
+    waiter.wake();
+  }
+
+  /** Throws the oldest failure given to {@link #failNextStep} that has not been thrown yet. */
+  public void throwHandlerFailure() {
+    CathodeException failure = connection.isEventThread() ? null : handlerFailures.poll();
+    if (failure != null) {
+      throw new CathodeException(String.valueOf(failure.getMessage()), failure.getCause());
+    }
   }
 
   /** Runs a step of the timeline that gives no result. */
@@ -50,6 +75,7 @@ public record Driver(
         timeout,
         () -> {
           connection.root().requireAlive();
+          throwHandlerFailure();
           return attempt.get();
         });
   }

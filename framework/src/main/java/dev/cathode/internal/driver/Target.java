@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A window, a {@code <webview>} guest or an out-of-process frame. Its id is its root frame's. */
 public final class Target {
   private final String id;
-  private final String type;
+  private volatile String type;
   private final Session session;
   private final @Nullable Target parent;
   private final Map<Class<?>, Object> states = new ConcurrentHashMap<>();
@@ -39,6 +39,10 @@ public final class Target {
   /** {@code page}, {@code webview} or {@code iframe}. */
   public String type() {
     return type;
+  }
+
+  public void retype(String now) {
+    type = now;
   }
 
   public Session session() {

@@ -106,7 +106,6 @@ public final class Targets {
 
   private void watch(Target target) {
     Session session = target.session();
-    session.track("Runtime.bindingCalled", event -> waiter.wake());
     session.track(
         "Page.frameNavigated",
         event -> {

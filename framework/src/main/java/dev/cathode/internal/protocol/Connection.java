@@ -42,6 +42,8 @@ public final class Connection implements AutoCloseable {
   private final AtomicReference<@Nullable Supplier<AppGoneException>> failure =
       new AtomicReference<>();
 
+  private volatile @Nullable Thread eventThread;
+
   private Connection(
       Transport transport, Duration commandTimeout, UnaryOperator<String> explainLoss) {
     this.transport = transport;
@@ -94,10 +96,17 @@ public final class Connection implements AutoCloseable {
   /** Runs work on the event thread, where it may block and make calls. */
   public void later(Runnable work) {
     try {
-      events.execute(() -> logFailure(work));
+      events.execute(() -> {
+ eventThread = Thread.currentThread();
+ logFailure(work);
+});
     } catch (RejectedExecutionException e) {
       LOG.debug("An event came after the connection had ended");
     }
+  }
+
+  public boolean isEventThread() {
+    return Thread.currentThread() == eventThread;
   }
 
   Duration commandTimeout() {

@@ -33,6 +33,7 @@ public final class UserScript {
 
   private final Script evaluator;
   private final String source;
+  private final String prologue;
   private final Map<String, ?> arguments;
 
   /**
@@ -41,9 +42,19 @@ public final class UserScript {
    * @param evaluator {@link #IN_PAGE}, or a script that exports the same functions
    */
   public UserScript(Script evaluator, String source, @Nullable Object @Nullable [] arguments) {
+    this(evaluator, source, ScriptArguments.encode(arguments), "");
+  }
+
+  private UserScript(Script evaluator, String source, Map<String, ?> arguments, String prologue) {
     this.evaluator = evaluator;
     this.source = source;
-    this.arguments = ScriptArguments.encode(arguments);
+    this.arguments = arguments;
+    this.prologue = prologue;
+  }
+
+  /** Puts these exports of the evaluator, separated by commas, in an expression's scope. */
+  public UserScript withNames(String names) {
+    return new UserScript(evaluator, source, arguments, "const {" + names + "}=this.entry;");
   }
 
   /**
@@ -145,7 +156,7 @@ public final class UserScript {
     Reply reply =
         world.postOn(
             evaluator,
-            "function(){return this.entry.run(()=>(" + source + "\n),arguments[0],arguments[1])}",
+            "function(){" + prologue + "return this.entry.run(()=>(" + source + "\n),arguments[0],arguments[1])}",
             given);
     JsonNode answer = world.await(reply, deadline);
     // The evaluator catches what the script throws, so this means that it did not compile.
@@ -155,7 +166,7 @@ public final class UserScript {
 
   /** Statements run in a block, whose value is that of the last one. */
   private JsonNode runStatements(World world, List<Map<String, ?>> given) {
-    JsonNode answer = world.await(world.postExpression("{" + source + "\n}", false));
+    JsonNode answer = world.await(world.postExpression("{" + source + "\n}"));
     if (answer.has("exceptionDetails")) {
       String thrown = World.describeException(answer.get("exceptionDetails"));
       if (thrown.startsWith("SyntaxError")) {

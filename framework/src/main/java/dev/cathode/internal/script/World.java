@@ -138,18 +138,18 @@ public final class World {
             arguments));
   }
 
-  Reply postExpression(String expression, boolean withRequire) {
+  Reply postExpression(String expression) {
     Map<String, Object> params = new HashMap<>(address);
     params.put("expression", expression);
-    params.put("includeCommandLineAPI", withRequire);
+    // Node's one context needs no address, and has require only in the console's API.
+    params.put("includeCommandLineAPI", address.isEmpty());
     return session.post("Runtime.evaluate", params);
   }
 
   private String install(Script script) {
     String objectId = installed.get(script);
     if (objectId == null) {
-      // Node's one context needs no address, and has require only in the console's API.
-      Reply reply = postExpression(script.expression(), address.isEmpty());
+      Reply reply = postExpression(script.expression());
       try {
         objectId = returned(await(reply)).path("objectId").asText();
       } catch (DocumentGone e) {

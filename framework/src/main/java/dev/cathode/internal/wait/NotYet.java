@@ -1,5 +1,9 @@
 package dev.cathode.internal.wait;
 
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.List;
+import dev.cathode.internal.support.Phrases;
 import dev.cathode.CathodeException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,15 @@ public class NotYet extends RuntimeException {
     super(seen, null, false, false);
     this.actual = actual;
     this.details = details;
+  }
+
+  /** None of the things seen so far is the awaited one; the failure lists the last of them. */
+  public static <T> NotYet among(String plural, List<T> seen, Function<T, String> show) {
+    if (seen.isEmpty()) {
+      return new NotYet("there were no " + plural);
+    }
+    String summary = "none of " + seen.size() + " fitted";
+    return new NotYet(summary, summary, () -> seen.stream().skip(Math.max(0, seen.size() - 10)).map(one -> "\n  " + Phrases.cut(show.apply(one), 300)).collect(Collectors.joining("", "The last " + plural + ":", "")));
   }
 
   public String seen() {

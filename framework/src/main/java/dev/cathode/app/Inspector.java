@@ -1,0 +1,162 @@
+package dev.cathode.app;
+
+import dev.cathode.internal.script.Script;
+
+import dev.cathode.AppGoneException;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.protocol.Connection;
+import dev.cathode.console.ConsoleLog;
+import dev.cathode.console.ConsoleMessage;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.wait.Expectation;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.timeline.LogLine;
+import java.util.Map;
+import java.util.regex.Matcher;
+import dev.cathode.internal.wait.NotYet;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.cathode.internal.protocol.Session;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
+import dev.cathode.internal.support.Threads;
+import java.net.URI;
+import dev.cathode.internal.protocol.WebSocketTransport;
+import dev.cathode.internal.script.World;
+/** The connection to Node's inspector in the main process, where {@code main-process.js} runs. */
+final class Inspector {
+  private static final Pattern LISTENING = Pattern.compile("Debugger listening on (ws://\\S+)");
+
+  private final Driver driver;
+  private final ConsoleLog console;
+  private volatile String unavailable;
+  private volatile @Nullable URI address;
+  private volatile @Nullable Connection connection;
+  private volatile @Nullable World world;
+
+  Inspector(Driver driver, ConsoleLog console, String whyUnavailable) {
+    this.driver = driver;
+    this.console = console;
+    this.unavailable = whyUnavailable;
+  }
+
+  static Script script() {
+    return Code.SCRIPT;
+  }
+
+  private static final class Code {
+    static final Script SCRIPT = Script.unshared(Inspector.class, "/dev/cathode/app/main-process.js");
+  }
+
+  /** Watches the app's output for the inspector's address, which is printed nowhere else. */
+  void expectFrom(AppProcess process) {
+    unavailable = process.executable() + " ignored --inspect, as an app does whose EnableNodeCliInspectArguments fuse is off."
+        + " Its windows can be tested as they are; for the main process, use a build with that fuse on.";
+    process.output().onLine(
+        line -> {
+          Matcher listening = LISTENING.matcher(line);
+          if (address == null && listening.find()) {
+            URI found = URI.create(listening.group(1));
+            address = found;
+            Threads.start("inspector", () -> connect(found, process));
+          }
+        });
+  }
+
+  private void connect(URI found, AppProcess process) {
+    Settings settings = driver.settings();
+    try {
+      Connection opened =
+          Connection.open(
+              new WebSocketTransport(found, settings.get(Setting.CONNECT_TIMEOUT)),
+              settings.get(Setting.COMMAND_TIMEOUT),
+              process::explainLossWithOutput);
+      connection = opened;
+      driver.connection().onEnd(opened::close);
+      Session session = opened.root();
+      // Node does not exit while a client is attached.
+      session.track("NodeRuntime.waitingForDisconnect", event -> opened.end(() -> process.explainLossWithOutput("it is quitting")));
+      session.track("Runtime.bindingCalled", event -> heard(event.path("payload").asText()));
+      console.listen(session, () -> ConsoleMessage.MAIN_PROCESS);
+      session.post("NodeRuntime.notifyWhenWaitingForDisconnect", Map.of("enabled", true));
+      session.post("Runtime.enable", Map.of());
+      session.post("Runtime.addBinding", Map.of("name", World.WAKE_BINDING));
+      hook(new World(session, Map.of(), driver.waiter()), process.scratchFolder().resolve("downloads"));
+    } catch (CathodeException | AssertionError e) {
+      unavailable = "Its inspector could not be used: " + e.getMessage();
+      address = null;
+    } finally {
+      driver.waiter().wake();
+    }
+  }
+
+  private void hook(World main, Path downloads) {
+    driver.until(
+        new Expectation("the main process", "to load Electron"),
+        driver.settings().get(Setting.LAUNCH_TIMEOUT),
+        () -> {
+          // The inspector answers while Node is still starting, when nothing can be required yet.
+          JsonNode ready = main.session().send("Runtime.evaluate", Map.of("expression", "typeof require === 'function'", "includeCommandLineAPI", true));
+          if (!ready.at("/result/value").asBoolean()) {
+            driver.waiter().wake();
+            throw new NotYet("it had not");
+          }
+          return main.call(script(), "hook", downloads.toString());
+        });
+    world = main;
+  }
+
+  private void heard(String news) {
+    String text = news.substring(news.indexOf(':') + 1);
+    if (news.startsWith("uncaught:")) {
+      console.add(new ConsoleMessage(ConsoleMessage.Kind.UNCAUGHT, text, ConsoleMessage.MAIN_PROCESS));
+    } else if (news.startsWith("warning:")) {
+      driver.timeline().log("dialog", LogLine.Level.WARNING, text);
+    } else if (news.startsWith("problem:")) {
+      driver.failNextStep(text, null);
+    }
+    driver.waiter().wake();
+  }
+
+  /** Whether the hooks are still being put in place. */
+  boolean isStarting() {
+    return address != null && world == null;
+  }
+
+  boolean isAvailable() {
+    return world != null;
+  }
+
+  World world() {
+    World main = world;
+    if (main == null) {
+      throw new CathodeException("The main process cannot be reached. " + unavailable);
+    }
+    return main;
+  }
+
+  JsonNode call(String function, @Nullable Object... arguments) {
+    return world().call(script(), function, arguments);
+  }
+
+  /** Waits until what the last call put off to the next turn of the event loop has run. */
+  void awaitTurn() {
+    try {
+      driver.until(new Expectation("the main process", "to go on"), () -> call("requireNothingPutOff"));
+    } catch (AppGoneException quit) {
+      // What ran may have been the Quit item.
+    }
+  }
+
+  Driver driver() {
+    return driver;
+  }
+
+  void close() {
+    Connection open = connection;
+    if (open != null) {
+      open.close();
+    }
+  }
+}

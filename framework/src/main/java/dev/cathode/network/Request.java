@@ -1,0 +1,84 @@
+package dev.cathode.network;
+
+import java.util.Collections;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.cathode.internal.support.Phrases;
+import java.util.TreeMap;
+/** A request that a window or a frame made. */
+public final class Request {
+  private final String url;
+  private final String method;
+  private final Map<String, String> headers;
+  private final String postData;
+  private volatile @Nullable Response response;
+  private volatile @Nullable String failure;
+  private volatile boolean finished;
+
+  Request(JsonNode request) {
+    url = request.path("url").asText();
+    method = request.path("method").asText();
+    headers = headersOf(request);
+    postData = request.path("postData").asText();
+  }
+
+  static Map<String, String> headersOf(JsonNode message) {
+    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    message.path("headers").forEachEntry((name, value) -> headers.put(name, value.asText()));
+    return Collections.unmodifiableMap(headers);
+  }
+
+  public String url() {
+    return url;
+  }
+
+  public String method() {
+    return method;
+  }
+
+  /** The headers, by names in any case. */
+  public Map<String, String> headers() {
+    return headers;
+  }
+
+  /** The body as text; empty if there is none. */
+  public String postData() {
+    return postData;
+  }
+
+  /** The response, once its headers have come. */
+  public Optional<Response> response() {
+    return Optional.ofNullable(response);
+  }
+
+  /** Why it failed, such as {@code net::ERR_FAILED}. An HTTP error status is no failure. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Chromium's own question before a request to another origin. */
+  boolean isPreflight() {
+    return headers.containsKey("Access-Control-Request-Method");
+  }
+
+  boolean isFinished() {
+    return finished;
+  }
+
+  void answered(Response answer) {
+    response = answer;
+  }
+
+  void finish(@Nullable String cause) {
+    failure = cause;
+    finished = true;
+  }
+
+  @Override
+  public String toString() {
+    String outcome = failure().or(() -> response().map(answer -> Integer.toString(answer.status()))).orElse("pending");
+    return method + " " + Phrases.cut(url, 300) + " (" + outcome + ")";
+  }
+}

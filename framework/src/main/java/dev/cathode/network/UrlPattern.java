@@ -1,0 +1,26 @@
+package dev.cathode.network;
+
+import dev.cathode.CathodeException;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import dev.cathode.internal.support.Phrases;
+import java.util.function.Predicate;
+/** A URL glob: {@code *} is any text without a slash, and {@code **} any text at all. */
+final class UrlPattern {
+  private static final Pattern PARTS = Pattern.compile("\\*\\*|\\*|[^*]+");
+
+  private UrlPattern() {}
+
+  /** A glob with no {@code ?} fits whatever the query is. */
+  static Predicate<String> of(String glob) {
+    if (!glob.startsWith("*") && !glob.contains(":")) {
+      throw new CathodeException(
+          "The URL pattern " + Phrases.quote(glob) + " fits no whole URL. Write it like \"**/" + glob.replaceFirst("^/", "") + "\".");
+    }
+    String regex =
+        PARTS.matcher(glob).results()
+            .map(part -> part.group().equals("**") ? ".*" : part.group().equals("*") ? "[^/]*" : Pattern.quote(part.group()))
+            .collect(Collectors.joining());
+    return Pattern.compile(regex + (glob.contains("?") ? "" : "(\\?.*)?")).asMatchPredicate();
+  }
+}

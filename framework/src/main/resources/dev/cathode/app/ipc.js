@@ -1,0 +1,55 @@
+// Records IPC in both directions, without changing what the app's own handlers see.
+const { app, ipcMain, webContents } = require("electron");
+const { record } = require("./calls.js");
+const { putOff } = require("./event-loop.js");
+
+/** @param {Electron.WebContents} contents */
+function observe(contents) {
+  /** @type {(event: unknown, channel: string, ...args: unknown[]) => void} */
+  const sent = (_, channel, ...args) => record("ipc", `FROM_RENDERER ${channel}`, args);
+  contents.on("ipc-message", sent);
+  contents.on("ipc-message-sync", sent);
+  const send = contents.send.bind(contents);
+  contents.send = (channel, ...args) => {
+    record("ipc", `TO_RENDERER ${channel}`, args);
+    send(channel, ...args);
+  };
+  // An invoke raises no public event, but Electron asks the contents' own handlers first.
+  const handlers = /** @type {any} */ (contents.ipc)._invokeHandlers;
+  const { has, get } = Map.prototype;
+  /** @param {string} channel */
+  const handlerOf = (channel) => get.call(handlers, channel) ?? /** @type {any} */ (ipcMain)._invokeHandlers.get(channel);
+  handlers.has = (/** @type {string} */ channel) => has.call(handlers, channel) || Boolean(handlerOf(channel));
+  handlers.get = (/** @type {string} */ channel) => {
+    const handler = handlerOf(channel);
+    return (
+      handler &&
+      ((/** @type {unknown} */ event, /** @type {unknown[]} */ ...args) => {
+        record("ipc", `INVOKED ${channel}`, args);
+        return handler(event, ...args);
+      })
+    );
+  };
+}
+
+webContents.getAllWebContents().forEach(observe);
+app.on("web-contents-created", (_, contents) => observe(contents));
+
+/** @param {string} targetId */
+function contentsOf(targetId) {
+  const contents = webContents.fromDevToolsTargetId(targetId);
+  if (!contents) throw new Error("That window has closed.");
+  return contents;
+}
+
+module.exports = {
+  /** @type {(targetId: string, channel: string, args: unknown[]) => void} */
+  sendToRenderer: (targetId, channel, args) => contentsOf(targetId).send(channel, ...args),
+  /** @type {(targetId: string, channel: string, args: unknown[]) => void} */
+  sendToMain(targetId, channel, args) {
+    const sender = contentsOf(targetId);
+    if (ipcMain.listenerCount(channel) === 0) throw new Error(`Nothing listens on "${channel}" in the main process.`);
+    const event = { type: "frame", sender, senderFrame: sender.mainFrame, reply: sender.send };
+    putOff(() => ipcMain.emit(channel, event, ...args));
+  },
+};
