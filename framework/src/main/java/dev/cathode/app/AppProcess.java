@@ -69,7 +69,8 @@ final class AppProcess {
             && options.port().isEmpty()
             && settings.get(Setting.TRANSPORT).equals("pipe");
     Map<String, String> environment = Command.inheritedEnvironment(timeline);
-    environment.putAll(options.env());
+    options.notInherited().forEach(environment::remove);
+environment.putAll(options.env());
     display =
         Display.open(environment, settings, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     scratch = Scratch.create();

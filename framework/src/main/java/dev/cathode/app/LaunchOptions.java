@@ -21,7 +21,8 @@ public final class LaunchOptions {
   private final boolean packaged;
   private List<String> args = List.of();
   private Map<String, String> env = Map.of();
-  private @Nullable Path profile;
+  private List<String> notInherited = List.of();
+private @Nullable Path profile;
   private @Nullable Path workingFolder;
   private @Nullable Settings settings;
   private @Nullable Timeline timeline;
@@ -61,7 +62,12 @@ public final class LaunchOptions {
     return with(copy -> copy.env = Map.copyOf(variables));
   }
 
-  /** Uses, and keeps, this user data folder instead of a fresh private one. */
+  /** Keeps one of the JVM's environment variables from the app. */
+public LaunchOptions withoutEnv(String name) {
+return with(copy -> copy.notInherited = Stream.concat(notInherited.stream(), Stream.of(name)).toList());
+}
+
+/** Uses, and keeps, this user data folder instead of a fresh private one. */
   public LaunchOptions withProfile(Path folder) {
     return with(copy -> copy.profile = folder);
   }
@@ -100,6 +106,7 @@ public final class LaunchOptions {
     LaunchOptions copy = new LaunchOptions(path, packaged);
     copy.args = args;
     copy.env = env;
+copy.notInherited = notInherited;
     copy.profile = profile;
     copy.workingFolder = workingFolder;
     copy.settings = settings;
@@ -127,7 +134,9 @@ public final class LaunchOptions {
     return env;
   }
 
-  /** The value of a switch that the user gave as {@code --name=value}. */
+  List<String> notInherited() { return notInherited; }
+
+/** The value of a switch that the user gave as {@code --name=value}. */
   Optional<String> switchValue(String name) {
     return args.stream()
         .filter(arg -> arg.startsWith(name + "="))
@@ -169,7 +178,7 @@ public final class LaunchOptions {
 
   private List<@Nullable Object> identity() {
     return Arrays.asList(
-        path, packaged, args, env, profile, workingFolder, settings, port, mainProcess, window);
+        path, packaged, args, env, notInherited, profile, workingFolder, settings, port, mainProcess, window);
   }
 
   /** Equal options launch the same app in the same way; the timeline does not count. */

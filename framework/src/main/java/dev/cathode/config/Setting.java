@@ -39,7 +39,13 @@ public final class Setting<T> {
   /** The VS Code version: {@code stable}, {@code insiders} or one such as {@code 1.99}. */
   public static final Setting<String> VSCODE_VERSION = define("vscode.version", text -> text, null);
 
-  /** Where VS Code is downloaded from. */
+  /** A profile of which each editor starts from a copy. */
+public static final Setting<Path> VSCODE_PROFILE = define("vscode.profile", Values::path, null);
+
+/** A JSON file that replaces some of the selectors for VS Code's own DOM. */
+public static final Setting<Path> VSCODE_SELECTORS = define("vscode.selectors", Values::path, null);
+
+/** Where VS Code is downloaded from. */
   public static final Setting<URI> VSCODE_MIRROR =
       define("vscode.mirror", WebAddress::parse, "https://update.code.visualstudio.com");
 

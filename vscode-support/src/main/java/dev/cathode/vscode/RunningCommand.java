@@ -1,0 +1,34 @@
+package dev.cathode.vscode;
+
+import dev.cathode.vscode.internal.bridge.HostReply;
+import dev.cathode.internal.support.Json;
+import org.jspecify.annotations.Nullable;
+import dev.cathode.internal.support.Phrases;
+/** A command that has been started, and may be waiting for the user. */
+public final class RunningCommand {
+  private final String id;
+  private final HostReply reply;
+
+  RunningCommand(String id, HostReply reply) {
+    this.id = id;
+    this.reply = reply;
+  }
+
+  public boolean isDone() {
+    return reply.isDone();
+  }
+
+  /**
+   * Waits for the command's end, for at most {@code cathode.timeout.command}, and gives its result.
+   *
+   * @throws CathodeException if the command threw, with its stack
+   */
+  public @Nullable Object result() {
+    return Json.toPlain(reply.await());
+  }
+
+  @Override
+  public String toString() {
+    return "command " + Phrases.quote(id);
+  }
+}

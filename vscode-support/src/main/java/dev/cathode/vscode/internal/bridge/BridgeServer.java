@@ -1,0 +1,172 @@
+package dev.cathode.vscode.internal.bridge;
+
+import dev.cathode.AppGoneException;
+import java.io.Closeable;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.cathode.internal.support.Deadline;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetAddress;
+import dev.cathode.internal.support.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.LaunchException;
+import java.util.List;
+import java.util.Map;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.Resources;
+import java.net.ServerSocket;
+import java.util.Set;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import dev.cathode.internal.support.Threads;
+import dev.cathode.timeline.Timeline;
+import java.util.UUID;
+/**
+ * The Java end of the bridge. It listens on loopback, and each extension host of the editor connects
+ * with a secret that it reads from the private profile. That is how it comes back after a reload.
+ */
+public final class BridgeServer implements Bridge, AutoCloseable {
+  private final String secret = UUID.randomUUID().toString();
+  private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+  private final Hosts hosts = new Hosts();
+  private final ServerSocket listener;
+  private final Settings settings;
+  private final HostLog log;
+  private volatile Runnable requireEditor = () -> {};
+
+  public BridgeServer(Settings settings, Timeline timeline) {
+    this.settings = settings;
+    this.log = new HostLog(timeline);
+    try {
+      this.listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+    } catch (IOException e) {
+      throw new LaunchException("Cannot listen on loopback for VS Code's extension host: " + e, e);
+    }
+    timeline.hide(secret);
+    Threads.start("bridge", this::accept);
+  }
+
+  /** Writes the bridge extension into a private folder, and gives that folder. */
+  public Path writeExtension(Path folder) {
+    Map<String, Object> address = Map.of("host", listener.getInetAddress().getHostAddress(), "port", listener.getLocalPort(), "secret", secret);
+    try {
+      Files.createDirectories(folder);
+      for (String name : List.of("package.json", "extension.js", "values.js")) {
+        Files.writeString(folder.resolve(name), Resources.text(Bridge.class, "extension/" + name));
+      }
+      Files.writeString(folder.resolve("address.json"), Json.write(address));
+    } catch (IOException e) {
+      throw new LaunchException("Cannot write the bridge extension to " + folder + ": " + e, e);
+    }
+    return folder;
+  }
+
+  /** Sets the check that ends a wait for the host by throwing, once the editor has died. */
+  public void watch(Runnable requireEditor) {
+    this.requireEditor = requireEditor;
+  }
+
+  private void accept() {
+    try {
+      while (true) {
+        Socket socket = listener.accept();
+        sockets.add(socket);
+        Threads.start("bridge-reader", () -> serve(socket));
+      }
+    } catch (IOException closed) {
+      sockets.forEach(BridgeServer::closeQuietly);
+    }
+  }
+
+  private void serve(Socket socket) {
+    HostConnection host = null;
+    try {
+      socket.setTcpNoDelay(true);
+      socket.setSoTimeout((int) Math.min(Integer.MAX_VALUE, settings.get(Setting.LAUNCH_TIMEOUT).toMillis()));
+      byte[] expected = secret.getBytes(StandardCharsets.US_ASCII);
+      if (MessageDigest.isEqual(expected, socket.getInputStream().readNBytes(expected.length))) {
+        host = new HostConnection(socket);
+        socket.setSoTimeout(0);
+        hosts.add(host);
+        Json.texts(host.greeting().path("logs")).forEach(file -> log.follow(Path.of(file)));
+        host.read(log::catchUp);
+      }
+    } catch (IOException gone) {
+      // Those who wait for this host are told below.
+    } finally {
+      if (host != null) {
+        hosts.remove(host);
+        log.catchUp();
+        host.close();
+      }
+      sockets.remove(socket);
+      closeQuietly(socket);
+    }
+  }
+
+  @Override
+  public HostReply start(String operation, @Nullable Object... args) {
+    String subject = args.length > 0 && args[0] instanceof String text ? Phrases.quote(text) : "";
+    HostReply reply = new HostReply(operation + "(" + subject + ")", settings.get(Setting.COMMAND_TIMEOUT));
+    awaitHost(null).send(operation, Arguments.encode(args), reply);
+    return reply;
+  }
+
+  @Override
+  public boolean exists() {
+    return true;
+  }
+
+  /** What the current host said of itself when it connected. Waits for a host. */
+  public JsonNode greeting() {
+    return awaitHost(null).greeting();
+  }
+
+  public boolean isConnected() {
+    return hosts.current().isPresent();
+  }
+
+  /** Runs an operation that ends the extension host, and waits for the next host. */
+  public void restartWith(String operation, @Nullable Object... args) {
+    HostConnection former = awaitHost(null);
+    HostReply reply = start(operation, args);
+    try {
+      reply.await();
+    } catch (HostLostException expected) {
+      // The host often goes before it can answer.
+    }
+    awaitHost(former);
+  }
+
+  /** Stops using the current host, whose window has navigated: it may linger for a while. */
+  public void retireHost() {
+    hosts.current().ifPresent(host -> {
+      hosts.remove(host);
+      host.close();
+    });
+  }
+
+  private HostConnection awaitHost(@Nullable HostConnection former) {
+    return hosts.await(former, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)), requireEditor);
+  }
+
+  @Override
+  public void close() {
+    watch(() -> { throw new AppGoneException("VS Code has been closed"); });
+    log.catchUp();
+    closeQuietly(listener);
+  }
+
+  private static void closeQuietly(Closeable socket) {
+    try {
+      socket.close();
+    } catch (IOException e) {
+      // There is nothing left to do with it.
+    }
+  }
+}

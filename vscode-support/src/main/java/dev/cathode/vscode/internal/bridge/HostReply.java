@@ -1,0 +1,72 @@
+package dev.cathode.vscode.internal.bridge;
+
+import dev.cathode.CathodeException;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import dev.cathode.internal.support.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.Threads;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+/** The answer to an operation that has been started. */
+public final class HostReply {
+  private final CompletableFuture<JsonNode> message = new CompletableFuture<>();
+  private final String description;
+  private final Duration timeout;
+
+  HostReply(String description, Duration timeout) {
+    this.description = description;
+    this.timeout = timeout;
+  }
+
+  void arrive(JsonNode answer) {
+    message.complete(answer);
+  }
+
+  void lose() {
+    message.complete(MissingNode.getInstance());
+  }
+
+  public boolean isDone() {
+    return message.isDone();
+  }
+
+  /** Waits within the time for a command. */
+  public JsonNode await() {
+    return await(timeout);
+  }
+
+  /** Gives the result, or throws what the operation threw, with its JavaScript stack. */
+  public JsonNode await(Duration limit) {
+    JsonNode answer = receive(limit);
+    if (answer.isMissingNode()) {
+      throw new HostLostException("The extension host ended during " + description + ": the window was reloaded or closed, or the host crashed. The request was not sent again.");
+    }
+    if (answer.has("refusal")) {
+      throw new CathodeException(answer.path("refusal").asText() + alternatives(answer));
+    }
+    if (answer.has("error")) {
+      throw new CathodeException("In the extension host, " + description + " failed: " + answer.path("error").asText());
+    }
+    return answer.path("result");
+  }
+
+  private static String alternatives(JsonNode refusal) {
+    List<String> known = Phrases.byLikeness(refusal.path("wanted").asText(), Json.texts(refusal.path("known")));
+    return known.isEmpty() ? "" : " Nearest: " + String.join(", ", known.subList(0, Math.min(known.size(), 8)));
+  }
+
+  private JsonNode receive(Duration limit) {
+    try {
+      return message.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      throw Threads.interrupted(description, e);
+    } catch (TimeoutException | ExecutionException e) {
+      throw new CathodeException("After " + Phrases.duration(limit) + " the extension host had not finished " + description + ". It may be blocked, or waiting for an answer in the window; startCommand does not wait for a command that asks the user.", e);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.cathode.vscode.internal.files;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.cathode.internal.support.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.LaunchException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.net.URI;
+/** A {@code .code-workspace} file and the local folders that it lists. */
+final class CodeWorkspace {
+  private final Path file;
+  private final Path parent;
+  private final JsonNode content;
+  private final List<Path> folders = new ArrayList<>();
+
+  CodeWorkspace(Path file) {
+    this.file = file;
+    this.parent = Objects.requireNonNull(file.getParent());
+    this.content = Json.readUserFile(file);
+    if (!content.path("folders").isArray()) {
+      throw new LaunchException(file + " has no list of \"folders\", so it is not a workspace");
+    }
+    for (JsonNode entry : content.path("folders")) {
+      if (entry instanceof ObjectNode listed) {
+        localFolder(listed).ifPresent(folder -> relist(listed, folder));
+      }
+    }
+  }
+
+  private Optional<Path> localFolder(JsonNode entry) {
+    if (entry.has("path")) {
+      // VS Code reads a file that was saved on Windows in the same way.
+      return Optional.of(FileNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
+    }
+    String uri = entry.path("uri").asText();
+    return uri.startsWith("file:") ? Optional.of(Path.of(URI.create(uri.replace(" ", "%20")))) : Optional.empty();
+  }
+
+  /** Lists the folder by a relative path, which leads to its copy when the file is copied too. */
+  private void relist(ObjectNode entry, Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new LaunchException(file + " lists the folder " + folder + ", which does not exist");
+    }
+    folders.add(folder);
+    entry.remove("uri");
+    entry.put("path", folder.equals(parent) ? "." : parent.relativize(folder).toString());
+  }
+
+  /** Copies the file and its folders, and nothing else, in their layout. Gives the new file. */
+  Path copyInto(Path top, FolderCopy copy) throws IOException {
+    Path common = parent;
+    for (Path folder : folders) {
+      while (!folder.startsWith(common)) {
+        common = Objects.requireNonNull(common.getParent());
+      }
+    }
+    Path base = Objects.requireNonNullElse(common.getParent(), common);
+    Map<Path, Path> targets = new LinkedHashMap<>();
+    for (Path folder : folders) {
+      if (folders.stream().noneMatch(outer -> folder.startsWith(outer) && !folder.equals(outer))) {
+        targets.put(folder, top.resolve(base.relativize(folder)));
+      }
+    }
+    copy.copy(targets);
+    Path target = top.resolve(base.relativize(file));
+    copy.write(target, content.toPrettyString());
+    return target;
+  }
+}

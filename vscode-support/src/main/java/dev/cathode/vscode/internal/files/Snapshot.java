@@ -1,0 +1,117 @@
+package dev.cathode.vscode.internal.files;
+
+import java.util.ArrayList;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.DosFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import java.time.Instant;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.cathode.internal.support.Platform;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
+import java.nio.file.SimpleFileVisitor;
+/** Puts a copy back as it was made, and touches only what has changed. */
+final class Snapshot {
+  private final Path top;
+  private final Map<Path, Original> originals;
+  private final Map<Path, Stamp> stamps = new HashMap<>();
+  private final Set<Path> parents = new HashSet<>();
+
+  /** What tells that a file is untouched, without reading it. */
+  private record Stamp(long size, FileTime modified, @Nullable Object inode, boolean executable, boolean writable) {
+    static Stamp of(Path file) throws IOException {
+      if (Platform.current() == Platform.WINDOWS) {
+        DosFileAttributes dos = Files.readAttributes(file, DosFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        return new Stamp(dos.size(), dos.lastModifiedTime(), null, false, !dos.isReadOnly());
+      }
+      PosixFileAttributes posix = Files.readAttributes(file, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      Set<PosixFilePermission> mode = posix.permissions();
+      return new Stamp(posix.size(), posix.lastModifiedTime(), posix.fileKey(), mode.contains(PosixFilePermission.OWNER_EXECUTE), mode.contains(PosixFilePermission.OWNER_WRITE));
+    }
+  }
+
+  /** Remembers a copy that has just been made, of which {@code top} holds everything. */
+  Snapshot(Path top, FolderCopy copy) throws IOException {
+    this.top = top;
+    this.originals = copy.originals();
+    for (Map.Entry<Path, Original> entry : originals.entrySet()) {
+      Path parent = entry.getKey().getParent();
+      while (parent != null && parents.add(parent)) {
+        parent = parent.getParent();
+      }
+      if (!(entry.getValue() instanceof Original.Folder)) {
+        stamps.put(entry.getKey(), Stamp.of(entry.getKey()));
+      }
+    }
+  }
+
+  /** Gives the files that it had to make anew. */
+  List<Path> restore() throws IOException {
+    Set<Path> intact = removeChanges();
+    List<Path> restored = new ArrayList<>();
+    for (Map.Entry<Path, Original> entry : originals.entrySet()) {
+      Path path = entry.getKey();
+      if (intact.contains(path)) {
+        continue;
+      }
+      entry.getValue().createAt(path);
+      if (entry.getValue() instanceof Original.File) {
+        // The editor and build tools disregard a change that moves a file's time backwards.
+        Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
+      }
+      if (!(entry.getValue() instanceof Original.Folder)) {
+        stamps.put(path, Stamp.of(path));
+        restored.add(path);
+      }
+    }
+    return restored;
+  }
+
+  private Set<Path> removeChanges() throws IOException {
+    Set<Path> intact = new HashSet<>();
+    Files.walkFileTree(
+        top,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+            if (stamps.containsKey(file) && Stamp.of(file).equals(stamps.get(file))) {
+              intact.add(file);
+            } else {
+              if (attributes.isRegularFile() && Platform.current() == Platform.WINDOWS) {
+                Files.setAttribute(file, "dos:readonly", false);
+              }
+              Files.deleteIfExists(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          /** The editor goes on working meanwhile, and its lock files come and go. */
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+            return failure instanceof NoSuchFileException ? FileVisitResult.CONTINUE : super.visitFileFailed(file, failure);
+          }
+
+          @Override
+          public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure) throws IOException {
+            if (originals.get(folder) instanceof Original.Folder) {
+              intact.add(folder);
+            } else if (!parents.contains(folder)) {
+              Files.deleteIfExists(folder);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    return intact;
+  }
+}

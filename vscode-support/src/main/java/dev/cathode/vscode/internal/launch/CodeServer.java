@@ -1,0 +1,95 @@
+package dev.cathode.vscode.internal.launch;
+
+import java.util.ArrayList;
+import dev.cathode.internal.process.Command;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.app.ElectronApp;
+import dev.cathode.internal.install.ElectronRuntime;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import dev.cathode.LaunchException;
+import dev.cathode.app.LaunchOptions;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.net.Proxy;
+import dev.cathode.internal.support.Resources;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import dev.cathode.internal.process.Supervised;
+import java.net.URLEncoder;
+import java.util.UUID;
+/** Starts code-server on loopback, and a bare Electron window that alone has its password. */
+final class CodeServer {
+  private static final Pattern LISTENING = Pattern.compile("HTTP server listening on http://127\\.0\\.0\\.1:(\\d+)");
+
+  /**
+   * The window maps this name to the server's port. Unlike the port it is the same in each launch,
+   * so that a profile's browser storage applies, and no other local server is sent the cookie.
+   */
+  private static final String HOST = "cathode.localhost";
+
+  private final Launch launch;
+  private final String password = UUID.randomUUID().toString();
+
+  private CodeServer(Launch launch) {
+    this.launch = launch;
+    launch.timeline().hide(password);
+  }
+
+  static RunningEditor start(Launch launch, Deadline deadline) {
+    CodeServer codeServer = new CodeServer(launch);
+    Supervised server = Supervised.start(codeServer.command(), "code-server", launch.timeline());
+    try {
+      LaunchOptions window = codeServer.window();
+      int port = Integer.parseInt(server.awaitLine(LISTENING, "was listening", deadline).group(1));
+      String rules = "MAP " + HOST + " 127.0.0.1:" + port + "," + OutsideHosts.resolverRules(launch.editor());
+      try (Socket early = new Socket(Proxy.NO_PROXY)) {
+        // The server loads VS Code on its first request, which it now does while the window starts.
+        early.connect(new InetSocketAddress("127.0.0.1", port));
+        early.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.US_ASCII));
+        return new RunningEditor(ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)), server);
+      }
+    } catch (IOException e) {
+      server.kill();
+      throw new LaunchException("Cannot show code-server: " + e + "\n" + server.output().tail(), e);
+    } catch (RuntimeException | Error e) {
+      server.kill();
+      throw e;
+    }
+  }
+
+  private Command command() {
+    List<String> line = new ArrayList<>(launch.editor().cli());
+    line.addAll(launch.commonArgs());
+    line.addAll(List.of("--config=" + launch.profile().root().resolve("code-server.yaml"), "--host=127.0.0.1", "--port=0", "--auth=password", "--disable-proxy", "--disable-update-check", "--disable-getting-started-override"));
+    line.addAll(launch.args().forServer());
+
+    Map<String, String> variables = Command.inheritedEnvironment(launch.timeline());
+    variables.keySet().removeIf(name -> !EditorEnvironment.isInherited(name));
+    variables.put("EXTENSIONS_GALLERY", "{}");
+    // A level above this one would hide the line that gives the port.
+    variables.remove("LOG_LEVEL");
+    variables.putAll(launch.variables());
+    for (Path entry : launch.editor().pathEntries()) {
+      variables.merge("PATH", entry.toString(), (path, first) -> first + File.pathSeparator + path);
+    }
+    // With a password in this form, code-server admits the cookie that equals it.
+    variables.put("HASHED_PASSWORD", password);
+    return new Command("code-server", line, variables, launch.profile().home());
+  }
+
+  private LaunchOptions window() throws IOException {
+    Path script = launch.profile().root().resolve("window.js");
+    Files.writeString(script, Resources.text(CodeServer.class, "window.js"));
+    String opened = URLEncoder.encode(launch.workspace().opened().toString(), StandardCharsets.UTF_8).replace("+", "%20");
+    return launch.window(ElectronRuntime.standalone(launch.settings()))
+        .withArgs(script.toString(), "--user-data-dir=" + launch.profile().browserData())
+        .withArgs(launch.args().forWindow().toArray(String[]::new))
+        .withEnv("WORKBENCH_URL", "http://" + HOST + "/?" + (launch.workspace().isMultiRoot() ? "workspace=" : "folder=") + opened)
+        .withEnv("WORKBENCH_PASSWORD", password);
+  }
+}

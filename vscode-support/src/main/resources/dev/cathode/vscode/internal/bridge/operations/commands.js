@@ -1,0 +1,59 @@
+// Commands, and the user's own functions.
+const vscode = require("vscode");
+
+/**
+ * @param {string} id
+ * @param {unknown[]} args
+ */
+exports.execute = async (id, args) => {
+  try {
+    return await vscode.commands.executeCommand(id, ...args);
+  } catch (error) {
+    if (!(error instanceof Error) || error.message !== `command '${id}' not found`) throw error;
+    const contributes = (/** @type {vscode.Extension<unknown>} */ extension) =>
+      [extension.packageJSON.contributes?.commands ?? []].flat().some((entry) => entry.command === id);
+    const owner = vscode.extensions.all.find(contributes);
+    // If the owner failed to activate, this throws the reason.
+    await owner?.activate();
+    throw owner
+      ? { refusal: `The extension ${owner.id} contributes the command "${id}", but has not registered it.` }
+      : { refusal: `VS Code ${vscode.version} has no command "${id}".`, wanted: id, known: await vscode.commands.getCommands(true) };
+  }
+};
+
+/**
+ * Runs a command that ends this extension host, which cancels the command's own reply.
+ * @param {string} id
+ * @param {unknown[]} args
+ */
+exports.leave = async (id, args) => {
+  try {
+    await vscode.commands.executeCommand(id, ...args);
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "Canceled") throw error;
+  }
+};
+
+/**
+ * @param {string} source an expression, or a function that takes the API and then the arguments
+ * @param {unknown[]} args
+ */
+exports.evaluate = (source, args) => {
+  const value = new Function("vscode", "require", "source", "return eval(source)")(vscode, require, `(${source.replace(/;\s*$/, "")}\n)`);
+  return typeof value === "function" ? value(vscode, ...args) : value;
+};
+
+/**
+ * Evaluates a condition, and says what was seen if it does not hold.
+ * @param {string} source
+ * @param {unknown[]} args
+ */
+exports.check = async (source, args) => {
+  try {
+    const value = await exports.evaluate(source, args);
+    return value ? { value } : { seen: `it gave ${value === "" ? '""' : value}` };
+  } catch (error) {
+    if (error instanceof SyntaxError && !error.message.includes("JSON")) throw error;
+    return { seen: `it threw ${error}` };
+  }
+};

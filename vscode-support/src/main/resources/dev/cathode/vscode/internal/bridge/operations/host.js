@@ -1,0 +1,81 @@
+// What the extension host knows: extensions, settings, diagnostics and output channels.
+const fs = require("node:fs");
+const path = require("node:path");
+const vscode = require("vscode");
+
+/** @returns {string} */
+const logFolderOf = () => extensionWith("cathode.bridge").exports.logFolder;
+
+/** @param {string} id */
+function extensionWith(id) {
+  const extension = vscode.extensions.getExtension(id);
+  if (extension) return extension;
+  throw { refusal: `There is no extension "${id}".`, wanted: id, known: vscode.extensions.all.map((known) => known.id) };
+}
+
+/** @param {string} id */
+exports.activate = async (id) => {
+  await extensionWith(id).activate();
+};
+
+/**
+ * An extension whose activation threw also counts as active, and throws again when it is asked.
+ * @param {string} id
+ */
+exports.isActive = async (id) => {
+  if (!extensionWith(id).isActive) return false;
+  await exports.activate(id);
+  return true;
+};
+
+/** @param {string} id */
+exports.activationEvents = (id) => extensionWith(id).packageJSON.activationEvents ?? [];
+
+/** @param {string} key */
+exports.setting = (key) => vscode.workspace.getConfiguration().get(key);
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+exports.setSetting = (key, value) =>
+  vscode.workspace.getConfiguration().update(key, value ?? undefined, vscode.ConfigurationTarget.Global);
+
+/** @param {vscode.Uri} [only] */
+exports.diagnostics = (only) => {
+  /** @type {[vscode.Uri, vscode.Diagnostic[]][]} */
+  const files = only ? [[only, vscode.languages.getDiagnostics(only)]] : vscode.languages.getDiagnostics();
+  return files.flatMap(([uri, diagnostics]) =>
+    diagnostics.map(({ range, severity, message, source, code }) => ({
+      file: uri.scheme === "file" ? vscode.workspace.asRelativePath(uri) : uri.toString(),
+      line: range.start.line + 1,
+      column: range.start.character + 1,
+      severity: ["ERROR", "WARNING", "INFORMATION", "HINT"][severity],
+      message,
+      source: source ?? "",
+      code: String((typeof code === "object" ? code.value : code) ?? ""),
+    })),
+  );
+};
+
+/**
+ * The API cannot read a channel. Each is a file, which is also what the Output view shows:
+ * "output_logging_TIME/NUMBER-NAME.log" or, for a log channel, "EXTENSION/NAME.log".
+ * @param {string} name
+ */
+exports.output = (name) => {
+  const logFolder = logFolderOf();
+  const channels = fs
+    .readdirSync(logFolder, { withFileTypes: true })
+    .filter((folder) => folder.isDirectory())
+    .flatMap((folder) =>
+      fs.readdirSync(path.join(logFolder, folder.name)).filter((file) => file.endsWith(".log")).map((file) => ({
+        name: path.basename(folder.name.startsWith("output_logging") ? file.replace(/^\d+-/, "") : file, ".log"),
+        file: path.join(logFolder, folder.name, file),
+      })),
+    );
+  const newest = channels
+    .filter((channel) => channel.name === name.replace(/[\\/:*?"<>|]/g, ""))
+    .sort((one, other) => fs.statSync(other.file).birthtimeMs - fs.statSync(one.file).birthtimeMs)[0];
+  return newest ? { text: fs.readFileSync(newest.file, "utf8") } : { known: channels.map((channel) => channel.name) };
+};

@@ -1,0 +1,31 @@
+// The bare Electron app that shows code-server's workbench.
+const { app, BrowserWindow, Menu, session } = require("electron");
+
+const url = process.env.WORKBENCH_URL ?? "";
+const password = process.env.WORKBENCH_PASSWORD ?? "";
+
+// The default menu would take keys such as Ctrl+W and Ctrl+R from the workbench.
+Menu.setApplicationMenu(null);
+
+app.on("web-contents-created", (_event, contents) => {
+  contents.on("will-prevent-unload", (event) => event.preventDefault());
+  contents.setWindowOpenHandler((request) => ({
+    action: request.url === "about:blank" || new URL(request.url).origin === new URL(url).origin ? "allow" : "deny",
+  }));
+});
+
+app.whenReady().then(async () => {
+  session.defaultSession.setSpellCheckerLanguages([]);
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 800,
+    useContentSize: true,
+    webPreferences: { spellcheck: false, backgroundThrottling: false },
+  });
+  await session.defaultSession.cookies.set({ url, name: "code-server-session", value: password, httpOnly: true, sameSite: "strict" });
+  await window.loadURL(url).catch((error) => {
+    if (error.code === "ERR_ABORTED") return;
+    console.error(`Cannot load the workbench: ${error.message}`);
+    app.exit(1);
+  });
+});

@@ -1,0 +1,83 @@
+// Reads the workbench's own DOM. Each function is given the selectors of its part.
+const { NotYet } = require("../../../internal/script/not-yet.js");
+
+/** @typedef {Record<string, string>} Css */
+
+/** @type {(css: string, within?: ParentNode | null) => string} */
+const textOf = (css, within) => within?.querySelector(css)?.textContent?.trim() ?? "";
+
+/** @param {Css} css */
+exports.requireStarted = (css) => {
+  if (performance.getEntriesByName("code/didStartWorkbench").length === 0) throw new NotYet("it was still loading");
+  if (!document.querySelector(css.root)) throw new NotYet(`nothing matched the selector workbench.root, ${css.root}`);
+};
+
+/** The version, from where the desktop and code-server each tell it; code-server 4.x is 1.x. */
+exports.version = () => {
+  const web = document.querySelector("#vscode-workbench-web-configuration")?.getAttribute("data-settings");
+  const server = JSON.parse(web ?? "{}").productConfiguration?.codeServerVersion;
+  const version = server?.replace(/^4/, "1") ?? /\/(1\.\d+\.\d+)\S* Chrome/.exec(navigator.userAgent)?.[1];
+  return version ?? (web || location.protocol === "vscode-file:" ? "" : null);
+};
+
+exports.blur = () => {
+  window.focus();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+};
+
+/**
+ * Makes sure that an open dialog or menu gets the next key, and gives its text.
+ * @param {Css} css
+ */
+exports.focusDialog = (css) => {
+  const roots = [document, ...[...document.querySelectorAll(css.menuHost)].flatMap((host) => host.shadowRoot ?? [])];
+  const open = roots.map((root) => root.querySelector(`${css.dialog}, ${css.menu}`)).find((found) => found?.checkVisibility());
+  if (!(open instanceof HTMLElement)) return null;
+  if (!open.matches(":focus-within")) (open.querySelector(/** @type {"a"} */ ("[tabindex]")) ?? open).focus();
+  return open.innerText;
+};
+
+/**
+ * @param {Css} css
+ * @param {string} path
+ */
+exports.requireOffered = (css, path) => {
+  const choice = document.querySelector(css.quickInputChoice);
+  const offered = [textOf(css.labelDescription, choice), textOf(css.labelName, choice)].filter(Boolean).join("/");
+  const [one, other] = [offered, path].map((text) => `/${text.replaceAll("\\", "/")}`);
+  if (!choice || !(one.endsWith(other) || (/^([/\\]|\w:)/.test(path) && other.endsWith(one)))) {
+    throw new NotYet(`it offered "${offered}"`);
+  }
+};
+
+/** @param {Css} css */
+exports.activityTitles = (css) => {
+  const labels = [...document.querySelectorAll(css.item)].map((item) => item.querySelector(css.label)?.ariaLabel ?? "");
+  if (labels.length === 0) throw new NotYet(`nothing matched the selector activityBar.item, ${css.item}`);
+  return labels.map((label) => label.replace(/( \([^()]*[+⌘⌃⇧][^()]*\))?( - .*)?$/, ""));
+};
+
+/**
+ * A webview lies over its editor or view instead of inside it.
+ * @param {Css} css
+ */
+exports.shownWebviews = (css) => {
+  const groups = [...document.querySelectorAll(css.group)];
+  return [...document.querySelectorAll(css.frame)].flatMap((frame) => {
+    const address = new URLSearchParams(frame.getAttribute("src")?.split("?")[1]);
+    const box = frame.getBoundingClientRect();
+    if (!address.has("id") || box.width === 0 || !frame.checkVisibility({ visibilityProperty: true })) return [];
+    const isView = address.get("purpose") === "webviewView";
+    const owner = isView
+      ? document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2).find((under) => under.matches(css.pane))
+      : document.querySelector(`[aria-flowto="${frame.parentElement?.id}"]`)?.closest(css.group);
+    if (!isView && !owner) return [];
+    return {
+      name: frame.getAttribute("name"),
+      extension: address.get("extensionId"),
+      group: owner ? groups.indexOf(owner) : -1,
+      title: textOf(isView ? css.paneTitle : css.tabTitle, owner),
+      focused: document.activeElement === frame,
+    };
+  });
+};

@@ -1,0 +1,49 @@
+package dev.cathode.vscode;
+
+import org.junit.jupiter.api.extension.ExtendWith;
+import java.util.List;
+import dev.cathode.page.Locator;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+@Tag("app")
+@ExtendWith(SharedEditor.class)
+class ReloadTest {
+  @Test
+  @Tag("core")
+  void handlesAndTheBridgeSurviveAReloadWithUnsavedChanges(Workbench workbench) {
+    Webview view = workbench.webview("probe.lower");
+    workbench.openFile("notes.txt");
+    workbench.executeCommand("type", Map.of("text", "unsaved"));
+    Object before = workbench.extensionHost().evaluate("process.pid");
+
+    workbench.reload();
+
+    assertThat(workbench.extensionHost().evaluate("process.pid")).isNotEqualTo(before);
+    WebviewTest.send(view, "probe.lower");
+  }
+
+  @Test
+  void anotherFolderOpensAsACopyAndAResetGoesBack(VsCode editor, Workbench workbench, Workspace files) {
+    Locator heading = workbench.webview("probe.main").locator("h1");
+    String openFolder = "vscode.workspace.workspaceFolders[0].uri.fsPath";
+
+    Workspace other = workbench.openFolder(Fixtures.path("workspace/src"));
+
+    assertThat(workbench.extensionHost().evaluate(openFolder)).isEqualTo(other.root().toString()).isNotEqualTo(Fixtures.path("workspace/src").toString());
+    assertThat(other.path("hello.js")).exists();
+    assertThat(heading).hasText("probe.main");
+
+    editor.reset();
+    assertThat(workbench.extensionHost().evaluate(openFolder)).isEqualTo(files.root().toString());
+  }
+
+  @Test
+  void aCallThatKillsTheHostFailsAndTheBridgeComesBack(Workbench workbench) {
+    assertThatThrownBy(() -> workbench.extensionHost().evaluate("process.kill(process.pid, 'SIGKILL')")).hasMessageContainingAll("The extension host ended", "not sent again");
+
+    assertThat(workbench.executeCommand("probe.echo", "back")).isEqualTo(List.of("back"));
+  }
+}

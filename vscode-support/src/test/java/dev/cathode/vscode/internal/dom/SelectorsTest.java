@@ -1,0 +1,41 @@
+package dev.cathode.vscode.internal.dom;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.cathode.vscode.internal.install.EditorVersion;
+import dev.cathode.vscode.Fixtures;
+import java.io.IOException;
+import dev.cathode.internal.support.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.cathode.config.Settings;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class SelectorsTest {
+  private static final EditorVersion VERSION = EditorVersion.parse("1.114");
+
+  @ParameterizedTest
+  @CsvSource({"1.37, old", "1.99.3, middle", "1.100, middle", "1.123, new", "1.139, new"})
+  void takesTheEntryForTheNewestVersionReached(String version, String css) {
+    JsonNode entry = Json.parse("{\"1.123\": \"new\", \"1.0\": \"old\", \"1.99\": \"middle\"}");
+
+    assertThat(Selectors.choose(entry, EditorVersion.parse(version))).isEqualTo(css);
+  }
+
+  @Test
+  void optionsWinOverTheFileAndTheFileOverTheTable(@TempDir Path folder) throws IOException {
+    Path file = Fixtures.write(folder.resolve("s.json"), "{\"webview.frame\": \"a\", // why\n\"webview.content\": \"b\",}");
+    Selectors selectors = Selectors.of(VERSION, Settings.fromSystem().with("cathode.vscode.selectors", file.toString()), Map.of("webview.content", "c"));
+
+    assertThat(selectors.part("webview")).containsEntry("frame", "a").containsEntry("content", "c");
+    assertThat(selectors.css("workbench.root")).isEqualTo(".monaco-workbench");
+  }
+
+  @Test
+  void aMisspeltKeyNamesTheNearest() {
+    assertThatThrownBy(() -> Selectors.of(VERSION, Settings.fromSystem(), Map.of("webview.fram", "a"))).hasMessageContaining("Did you mean webview.frame?");
+  }
+}
