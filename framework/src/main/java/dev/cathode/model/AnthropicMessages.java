@@ -54,6 +54,8 @@ final class AnthropicMessages implements Dialect {
     }
     if (message.path("role").asText().equals("assistant")) {
       into.add(new Message(Message.Role.ASSISTANT, text, calls, List.of()));
+    } else if (message.path("role").asText().equals("system")) {
+      into.add(new Message(Message.Role.SYSTEM, text, List.of(), List.of()));
     } else if (results.isEmpty() || !text.isEmpty()) {
       into.add(new Message(Message.Role.USER, text, List.of(), List.of()));
     }

@@ -55,7 +55,7 @@ public record ModelRequest(
   }
 
   /** The tool results that the model has not yet replied to. */
-  List<ToolResult> newResults() {
+  public List<ToolResult> newResults() {
     int start = messages.size();
     while (start > 0 && messages.get(start - 1).role() != Message.Role.ASSISTANT) {
       start--;

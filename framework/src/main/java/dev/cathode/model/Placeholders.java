@@ -19,11 +19,11 @@ final class Placeholders {
                   + Pattern.quote(Path.of(System.getProperty("java.io.tmpdir")).toString())
                   + ")");
 
-  /** The first folder below the root is random, and so are those after it with a long number. */
+  /** The first folder below the root is random, and so are those after it that are or hold a number. */
   private static final String TEMP_FOLDER =
       "(?<![\\w.])"
           + TEMP_ROOT
-          + "[/\\\\][\\w-]++(?:\\.[\\w-]++)*+(?:[/\\\\][a-zA-Z_-]*+\\d{4}[\\w-]*+(?!\\.\\w))*+";
+          + "[/\\\\][\\w-]++(?:\\.[\\w-]++)*+(?:[/\\\\](?:\\d++(?![\\w-])|[a-zA-Z_-]*+\\d{4}[\\w-]*+)(?!\\.\\w))*+";
 
   private static final String ID =
       "(?<!\\p{Alnum})(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\p{XDigit}{16,}+)(?!\\p{Alnum})";

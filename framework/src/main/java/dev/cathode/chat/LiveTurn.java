@@ -1,0 +1,160 @@
+package dev.cathode.chat;
+
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Deadline;
+import java.time.Duration;
+import java.time.Instant;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.wait.NotYet;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.cathode.internal.support.Phrases;
+import java.util.UUID;
+/** One turn, from its prompt to its end. It holds all that has been captured, and outlives the app. */
+final class LiveTurn {
+  private final String id = UUID.randomUUID().toString();
+  private final ChatUi ui;
+  private final String prompt;
+  private final Transcript transcript = new Transcript();
+  private TurnTraffic traffic;
+  private Deadline toAppear;
+  private Outcome outcome = Outcome.RUNNING;
+  private Duration duration = Duration.ZERO;
+  private @Nullable String error;
+  private @Nullable String approval;
+  private boolean stopped;
+
+  LiveTurn(ChatUi ui, String prompt) {
+    this.ui = ui;
+    this.prompt = prompt;
+    traffic = new TurnTraffic(Instant.now(), prompt);
+    toAppear = Deadline.after(ui.driver().actionTimeout());
+  }
+
+  void send() {
+    failingOnThrow(
+        () -> {
+          ui.send(prompt, id, () -> traffic = new TurnTraffic(Instant.now(), prompt));
+          toAppear = Deadline.after(ui.driver().actionTimeout());
+        });
+  }
+
+  /** Fetches what has changed. It is one attempt of a wait, and may throw {@link NotYet}. */
+  void look(boolean wakeOnAnyChange) {
+    if (!isOver()) {
+      failingOnThrow(() -> take(ui.call("look", id, wakeOnAnyChange)));
+    }
+  }
+
+  private synchronized void take(JsonNode seen) {
+    traffic.collect(ui.driver().timeline());
+    if (seen.isNull()) {
+      outcome = Outcome.ERROR;
+      error = "The page of " + ui + " was reloaded or replaced during the turn.";
+      return;
+    }
+    transcript.apply(seen);
+    approval = seen.hasNonNull("approval") ? seen.get("approval").asText() : null;
+    error = seen.path("error").asText().isEmpty() ? null : seen.get("error").asText();
+    duration = Transcript.millis(seen.path("now"));
+    outcome = judge(seen);
+    if (isOver()) {
+      if (seen.path("sawBusy").asBoolean()) {
+        duration = Transcript.millis(seen.path("idleAfter"));
+      }
+      ui.call("end", id);
+    }
+  }
+
+  private Outcome judge(JsonNode seen) {
+    boolean busy = seen.path("busy").asBoolean();
+    if (stopped) {
+      return busy ? Outcome.RUNNING : Outcome.CANCELLED;
+    }
+    if (approval != null) {
+      return Outcome.AWAITING_APPROVAL;
+    }
+    if (busy) {
+      return Outcome.RUNNING;
+    }
+    if (error != null) {
+      return Outcome.ERROR;
+    }
+    if (!seen.path("sawTurn").asBoolean() || !seen.path("sawBusy").asBoolean()) {
+      if (toAppear.hasPassed()) {
+        ChatPart part = seen.path("sawTurn").asBoolean() ? ChatPart.BUSY : ChatPart.TURN;
+        throw ui.misfit(part, "matched nothing new in the " + toAppear + " after the prompt was sent");
+      }
+      return Outcome.RUNNING;
+    }
+    if (seen.path("cancelled").asBoolean()
+        || (seen.path("turnRemoved").asBoolean() && transcript.isEmpty())) {
+      return Outcome.CANCELLED;
+    }
+    String unexplained = seen.path("unexplained").asText();
+    if (!unexplained.isEmpty()) {
+      throw ui.misfit(
+          ChatPart.ANSWER,
+          "matched nothing, though the turn says %s (if that is no answer, name it as \"decoration\")"
+              .formatted(Phrases.quote(unexplained)));
+    }
+    return Outcome.COMPLETED;
+  }
+
+  /** Whatever ends the capture goes into the turn as well, for the report. */
+  private void failingOnThrow(Runnable work) {
+    try {
+      work.run();
+    } catch (CathodeException | AssertionError e) {
+      synchronized (this) {
+        outcome = Outcome.ERROR;
+        error = e.getMessage();
+      }
+      throw e;
+    }
+  }
+
+  void stop() {
+    ui.click(ChatPart.STOP);
+    stopped = true;
+  }
+
+  void answer(ChatPart button) {
+    ui.await("to be there", "answering", id);
+    ui.click(button);
+  }
+
+  synchronized void timeOut(String why) {
+    outcome = Outcome.TIMED_OUT;
+    error = why;
+  }
+
+  /** Ends the capture of a turn that the test leaves behind. */
+  void abandon() {
+    if (!isOver()) {
+      ui.await("to be there", "end", id);
+    }
+  }
+
+  synchronized Outcome outcome() {
+    return outcome;
+  }
+
+  synchronized boolean isOver() {
+    return outcome == Outcome.COMPLETED || outcome == Outcome.ERROR || outcome == Outcome.CANCELLED;
+  }
+
+  synchronized Turn snapshot() {
+    return new Turn(
+        prompt,
+        outcome,
+        transcript.text(ChatPart.REASONING),
+        traffic.fillIn(transcript.calls()),
+        transcript.text(ChatPart.ANSWER),
+        Optional.ofNullable(error),
+        Optional.ofNullable(approval),
+        transcript.statuses(),
+        transcript.firstOutput(),
+        duration);
+  }
+}

@@ -1,0 +1,1 @@
+public record Shipment(String trackingNumber, String origin, String destination) {}

@@ -1,0 +1,7 @@
+import java.util.List;
+
+public interface ShipmentStore {
+  List<Shipment> all();
+
+  Shipment save(Shipment shipment);
+}
