@@ -10,6 +10,7 @@ import dev.cathode.LaunchException;
 import dev.cathode.cdp.CdpSession;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.driver.Driven;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.protocol.Connection;
@@ -34,7 +35,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A running Electron app, or any Chromium that has been attached to. */
-public final class ElectronApp implements AutoCloseable {
+public final class ElectronApp extends Driven implements AutoCloseable {
   private final Driver driver;
   private final Windows windows;
   private final ConsoleLog console;
@@ -297,6 +298,11 @@ public final class ElectronApp implements AutoCloseable {
       Thread.currentThread().interrupt();
       return false;
     }
+  }
+
+  @Override
+  protected Driver driver() {
+    return driver;
   }
 
   @Override

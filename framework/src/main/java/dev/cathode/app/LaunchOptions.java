@@ -97,6 +97,11 @@ return with(copy -> copy.notInherited = Stream.concat(notInherited.stream(), Str
     return with(copy -> copy.settings = other);
   }
 
+  /** As {@link #withSettings}, unless these options have been given settings already. */
+  public LaunchOptions withFallbackSettings(Settings other) {
+    return settings == null ? withSettings(other) : this;
+  }
+
   /** Records on this timeline, which then has the app's output even if the launch fails. */
   public LaunchOptions withTimeline(Timeline other) {
     return with(copy -> copy.timeline = other);

@@ -99,6 +99,43 @@ public static final Setting<Path> VSCODE_SELECTORS = define("vscode.selectors", 
   /** The folder for reports. */
   public static final Setting<Path> REPORTS = define("reports", Values::path, "target/cathode");
 
+  /** Which tests get pictures in their reports; with {@code off} no report is written at all. */
+  public static final Setting<String> EVIDENCE =
+      define("evidence", Values.oneOf("always", "on-failure", "off"), "always");
+
+  /** Whether reports have a filmstrip of the window. */
+  public static final Setting<Boolean> FILMSTRIP = define("filmstrip", Values::flag, "true");
+
+  /** Which tests get a video. */
+  public static final Setting<String> VIDEO =
+      define("video", Values.oneOf("always", "on-failure", "off"), "off");
+
+  /** The program that encodes videos. */
+  public static final Setting<Path> FFMPEG = define("ffmpeg", Values::path, "ffmpeg");
+
+  /** Whether results are written for Allure. */
+  public static final Setting<Boolean> ALLURE = define("allure", Values::flag, "true");
+
+  /** The longest time that a failed test's app stays open, for looking around. */
+  public static final Setting<Duration> KEEP_OPEN = define("keepOpen", Values::duration, null);
+
+  /** A name that the JVMs of one run share, where Cathode cannot tell that they belong together. */
+  public static final Setting<String> RUN = define("run", text -> text, null);
+
+  /** The part of the suite to run, such as {@code 2/4}. */
+  public static final Setting<Shard> SHARD = define("shard", Shard::parse, null);
+
+  /** An earlier run's {@code report.json}, by whose durations the shards are balanced. */
+  public static final Setting<Path> SHARD_DURATIONS = define("shard.durations", Values::path, null);
+
+  /** The folder of the pictures that {@code matchesScreenshot} compares with. */
+  public static final Setting<Path> BASELINES =
+      define("baselines", Values::path, "src/test/screenshots");
+
+  /** Whether {@code matchesScreenshot} writes the baselines that are missing or differ. */
+  public static final Setting<Boolean> UPDATE_BASELINES =
+      define("baselines.update", Values::flag, "false");
+
   private final String key;
   private final Function<String, T> parser;
   private final @Nullable String defaultText;

@@ -1,0 +1,95 @@
+package dev.cathode.junit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/** Runs test classes through JUnit's launcher, as a build would, with reports in one folder. */
+final class Suite {
+  static final String APP = "src/test/resources/apps/probe";
+
+  private final Map<String, String> parameters = new HashMap<>();
+  private final Path folder;
+
+  Suite(Path folder) {
+    this.folder = folder;
+    with("cathode.reports", reports().toString());
+    with("allure.results.directory", allure().toString());
+    with("cathode.run", UUID.randomUUID().toString());
+    with("cathode.shard", " ");
+  }
+
+  Path reports() {
+    return folder.resolve("reports");
+  }
+
+  Path allure() {
+    return folder.resolve("allure");
+  }
+
+  Suite with(String key, String value) {
+    parameters.put(key, value);
+    return this;
+  }
+
+  Suite inParallel() {
+    return with("junit.jupiter.execution.parallel.enabled", "true")
+        .with("junit.jupiter.execution.parallel.mode.default", "concurrent")
+        .with("junit.jupiter.execution.parallel.config.strategy", "fixed")
+        .with("junit.jupiter.execution.parallel.config.fixed.parallelism", "2");
+  }
+
+  /** The display names of the tests that passed, and what the other tests and containers threw. */
+  record Results(List<String> passed, Map<String, Throwable> failed, List<String> aborted) {
+    void allPassed(int count) {
+      assertThat(failed).isEmpty();
+      assertThat(passed).hasSize(count);
+    }
+
+    Throwable onlyFailure() {
+      assertThat(failed).hasSize(1);
+      return failed.values().iterator().next();
+    }
+  }
+
+  Results run(Class<?>... classes) {
+    Results results =
+        new Results(
+            new CopyOnWriteArrayList<>(), new ConcurrentHashMap<>(), new CopyOnWriteArrayList<>());
+    LauncherFactory.create()
+        .execute(
+            LauncherDiscoveryRequestBuilder.request()
+                .selectors(Stream.of(classes).map(DiscoverySelectors::selectClass).toList())
+                .configurationParameters(parameters)
+                .build(),
+            new TestExecutionListener() {
+              @Override
+              public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+                String name = test.getDisplayName();
+                switch (result.getStatus()) {
+                  case FAILED -> results.failed.put(name, result.getThrowable().orElseThrow());
+                  case ABORTED -> results.aborted.add(name);
+                  case SUCCESSFUL -> {
+                    if (test.isTest()) {
+                      results.passed.add(name);
+                    }
+                  }
+                }
+              }
+            });
+    return results;
+  }
+}
