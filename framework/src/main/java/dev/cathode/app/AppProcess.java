@@ -70,7 +70,7 @@ final class AppProcess {
             && settings.get(Setting.TRANSPORT).equals("pipe");
     Map<String, String> environment = Command.inheritedEnvironment(timeline);
     options.notInherited().forEach(environment::remove);
-environment.putAll(options.env());
+    environment.putAll(options.env());
     display =
         Display.open(environment, settings, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     scratch = Scratch.create();

@@ -1,11 +1,12 @@
 package dev.cathode.app;
 
-import java.util.Collections;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.support.Json;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * A native dialog that the app asked for.
  *
@@ -22,7 +23,12 @@ public record DialogCall(Kind kind, Map<String, Object> options) {
 
   static DialogCall read(String kind, JsonNode arguments) {
     Map<String, Object> options = new LinkedHashMap<>();
-    arguments.path(0).forEachEntry((name, value) -> Optional.ofNullable(Json.toPlain(value)).ifPresent(plain -> options.put(name, plain)));
+    arguments
+        .path(0)
+        .forEachEntry(
+            (name, value) ->
+                Optional.ofNullable(Json.toPlain(value))
+                    .ifPresent(plain -> options.put(name, plain)));
     return new DialogCall(Kind.valueOf(kind), Collections.unmodifiableMap(options));
   }
 

@@ -1,12 +1,13 @@
 package dev.cathode.app;
 
-import org.opentest4j.AssertionFailedError;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.config.Setting;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.wait.Expectation;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.internal.wait.NotYet;
 import java.nio.file.Path;
-import dev.cathode.config.Setting;
+import org.opentest4j.AssertionFailedError;
+
 /**
  * A finished download.
  *
@@ -24,14 +25,17 @@ public record Download(String url, String suggestedFilename, Path path) {
             () -> {
               JsonNode next = inspector.call("downloads").path(index);
               if (next.isMissingNode() || next.path("state").asText().equals("progressing")) {
-                throw new NotYet(next.isMissingNode() ? "none had started" : "it was still under way");
+                throw new NotYet(
+                    next.isMissingNode() ? "none had started" : "it was still under way");
               }
               return next;
             });
     String url = download.path("url").asText();
     if (!download.path("state").asText().equals("completed")) {
-      throw new AssertionFailedError("The download of " + url + " was " + download.path("state").asText() + ".");
+      throw new AssertionFailedError(
+          "The download of " + url + " was " + download.path("state").asText() + ".");
     }
-    return new Download(url, download.path("name").asText(), Path.of(download.path("path").asText()));
+    return new Download(
+        url, download.path("name").asText(), Path.of(download.path("path").asText()));
   }
 }

@@ -1,15 +1,13 @@
 package dev.cathode.app;
 
-import dev.cathode.console.ConsoleLog;
-import dev.cathode.console.ConsoleMessage;
-import dev.cathode.internal.support.Json;
-import dev.cathode.network.Network;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.AppGoneException;
 import dev.cathode.LaunchException;
 import dev.cathode.cdp.CdpSession;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.console.ConsoleLog;
+import dev.cathode.console.ConsoleMessage;
 import dev.cathode.internal.driver.Driven;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
@@ -18,8 +16,10 @@ import dev.cathode.internal.protocol.Endpoints;
 import dev.cathode.internal.protocol.Reply;
 import dev.cathode.internal.protocol.WebSocketTransport;
 import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.NotYet;
+import dev.cathode.network.Network;
 import dev.cathode.page.Page;
 import dev.cathode.page.WindowInfo;
 import dev.cathode.page.Windows;
@@ -27,7 +27,6 @@ import dev.cathode.timeline.Timeline;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -51,7 +50,13 @@ public final class ElectronApp extends Driven implements AutoCloseable {
     driver = Driver.over(connection, settings, timeline);
     console = new ConsoleLog(driver);
     network = new Network(driver);
-    inspector = new Inspector(driver, console, process == null ? "Cathode has only attached to this app; launch it instead." : "The app was launched withoutMainProcess().");
+    inspector =
+        new Inspector(
+            driver,
+            console,
+            process == null
+                ? "Cathode has only attached to this app; launch it instead."
+                : "The app was launched withoutMainProcess().");
     windows = new Windows(driver, this::embeddedAmong);
   }
 
@@ -114,11 +119,11 @@ public final class ElectronApp extends Driven implements AutoCloseable {
                         : "it had not answered over the DevTools protocol.");
               }
               if (inspector.isStarting()) {
-            throw new NotYet("its main process had not answered.");
-          }
-          return true;
-        },
-        last -> {
+                throw new NotYet("its main process had not answered.");
+              }
+              return true;
+            },
+            last -> {
               throw started.notStarted("After " + deadline + " " + last.seen());
             });
     try {
@@ -242,12 +247,18 @@ public final class ElectronApp extends Driven implements AutoCloseable {
   }
 
   private List<String> embeddedAmong(List<String> targetIds) {
-    return inspector.isAvailable() ? Json.texts(inspector.call("embeddedAmong", targetIds)) : List.of();
+    return inspector.isAvailable()
+        ? Json.texts(inspector.call("embeddedAmong", targetIds))
+        : List.of();
   }
 
   private void exited(int code) {
     if (code != 0 && !closed.get()) {
-      console.add(new ConsoleMessage(ConsoleMessage.Kind.CRASH, "The app exited with code " + code + ".", ConsoleMessage.MAIN_PROCESS));
+      console.add(
+          new ConsoleMessage(
+              ConsoleMessage.Kind.CRASH,
+              "The app exited with code " + code + ".",
+              ConsoleMessage.MAIN_PROCESS));
     }
   }
 

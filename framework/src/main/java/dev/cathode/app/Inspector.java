@@ -1,29 +1,29 @@
 package dev.cathode.app;
 
-import dev.cathode.internal.script.Script;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.AppGoneException;
 import dev.cathode.CathodeException;
-import dev.cathode.internal.protocol.Connection;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
 import dev.cathode.console.ConsoleLog;
 import dev.cathode.console.ConsoleMessage;
 import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.protocol.Connection;
+import dev.cathode.internal.protocol.Session;
+import dev.cathode.internal.protocol.WebSocketTransport;
+import dev.cathode.internal.script.Script;
+import dev.cathode.internal.script.World;
+import dev.cathode.internal.support.Threads;
 import dev.cathode.internal.wait.Expectation;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.wait.NotYet;
 import dev.cathode.timeline.LogLine;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Matcher;
-import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.cathode.internal.protocol.Session;
-import dev.cathode.config.Setting;
-import dev.cathode.config.Settings;
-import dev.cathode.internal.support.Threads;
-import java.net.URI;
-import dev.cathode.internal.protocol.WebSocketTransport;
-import dev.cathode.internal.script.World;
+import org.jspecify.annotations.Nullable;
+
 /** The connection to Node's inspector in the main process, where {@code main-process.js} runs. */
 final class Inspector {
   private static final Pattern LISTENING = Pattern.compile("Debugger listening on (ws://\\S+)");
@@ -46,22 +46,27 @@ final class Inspector {
   }
 
   private static final class Code {
-    static final Script SCRIPT = Script.unshared(Inspector.class, "/dev/cathode/app/main-process.js");
+    static final Script SCRIPT =
+        Script.unshared(Inspector.class, "/dev/cathode/app/main-process.js");
   }
 
   /** Watches the app's output for the inspector's address, which is printed nowhere else. */
   void expectFrom(AppProcess process) {
-    unavailable = process.executable() + " ignored --inspect, as an app does whose EnableNodeCliInspectArguments fuse is off."
-        + " Its windows can be tested as they are; for the main process, use a build with that fuse on.";
-    process.output().onLine(
-        line -> {
-          Matcher listening = LISTENING.matcher(line);
-          if (address == null && listening.find()) {
-            URI found = URI.create(listening.group(1));
-            address = found;
-            Threads.start("inspector", () -> connect(found, process));
-          }
-        });
+    unavailable =
+        process.executable()
+            + " ignored --inspect, as an app does whose EnableNodeCliInspectArguments fuse is off."
+            + " Its windows can be tested as they are; for the main process, use a build with that fuse on.";
+    process
+        .output()
+        .onLine(
+            line -> {
+              Matcher listening = LISTENING.matcher(line);
+              if (address == null && listening.find()) {
+                URI found = URI.create(listening.group(1));
+                address = found;
+                Threads.start("inspector", () -> connect(found, process));
+              }
+            });
   }
 
   private void connect(URI found, AppProcess process) {
@@ -76,13 +81,17 @@ final class Inspector {
       driver.connection().onEnd(opened::close);
       Session session = opened.root();
       // Node does not exit while a client is attached.
-      session.track("NodeRuntime.waitingForDisconnect", event -> opened.end(() -> process.explainLossWithOutput("it is quitting")));
+      session.track(
+          "NodeRuntime.waitingForDisconnect",
+          event -> opened.end(() -> process.explainLossWithOutput("it is quitting")));
       session.track("Runtime.bindingCalled", event -> heard(event.path("payload").asText()));
       console.listen(session, () -> ConsoleMessage.MAIN_PROCESS);
       session.post("NodeRuntime.notifyWhenWaitingForDisconnect", Map.of("enabled", true));
       session.post("Runtime.enable", Map.of());
       session.post("Runtime.addBinding", Map.of("name", World.WAKE_BINDING));
-      hook(new World(session, Map.of(), driver.waiter()), process.scratchFolder().resolve("downloads"));
+      hook(
+          new World(session, Map.of(), driver.waiter()),
+          process.scratchFolder().resolve("downloads"));
     } catch (CathodeException | AssertionError e) {
       unavailable = "Its inspector could not be used: " + e.getMessage();
       address = null;
@@ -97,7 +106,15 @@ final class Inspector {
         driver.settings().get(Setting.LAUNCH_TIMEOUT),
         () -> {
           // The inspector answers while Node is still starting, when nothing can be required yet.
-          JsonNode ready = main.session().send("Runtime.evaluate", Map.of("expression", "typeof require === 'function'", "includeCommandLineAPI", true));
+          JsonNode ready =
+              main.session()
+                  .send(
+                      "Runtime.evaluate",
+                      Map.of(
+                          "expression",
+                          "typeof require === 'function'",
+                          "includeCommandLineAPI",
+                          true));
           if (!ready.at("/result/value").asBoolean()) {
             driver.waiter().wake();
             throw new NotYet("it had not");
@@ -110,7 +127,8 @@ final class Inspector {
   private void heard(String news) {
     String text = news.substring(news.indexOf(':') + 1);
     if (news.startsWith("uncaught:")) {
-      console.add(new ConsoleMessage(ConsoleMessage.Kind.UNCAUGHT, text, ConsoleMessage.MAIN_PROCESS));
+      console.add(
+          new ConsoleMessage(ConsoleMessage.Kind.UNCAUGHT, text, ConsoleMessage.MAIN_PROCESS));
     } else if (news.startsWith("warning:")) {
       driver.timeline().log("dialog", LogLine.Level.WARNING, text);
     } else if (news.startsWith("problem:")) {
@@ -143,7 +161,8 @@ final class Inspector {
   /** Waits until what the last call put off to the next turn of the event loop has run. */
   void awaitTurn() {
     try {
-      driver.until(new Expectation("the main process", "to go on"), () -> call("requireNothingPutOff"));
+      driver.until(
+          new Expectation("the main process", "to go on"), () -> call("requireNothingPutOff"));
     } catch (AppGoneException quit) {
       // What ran may have been the Quit item.
     }

@@ -1,12 +1,13 @@
 package dev.cathode.app;
 
-import dev.cathode.internal.wait.Expectation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.page.Page;
-import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.driver.Place;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.page.Page;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Sends and observes IPC. The newest 5,000 messages since the launch are kept. */
 public final class Ipc {
   private final Inspector inspector;
@@ -19,15 +20,23 @@ public final class Ipc {
 
   /** Sends a message to a window, as {@code webContents.send} does. */
   public void send(Page window, String channel, @Nullable Object... args) {
-    inspector.driver().step("Send " + channel + " to " + window, () -> inspector.call("sendToRenderer", targetId(window), channel, args));
+    inspector
+        .driver()
+        .step(
+            "Send " + channel + " to " + window,
+            () -> inspector.call("sendToRenderer", targetId(window), channel, args));
   }
 
   /** Hands {@code ipcMain}'s listeners a message, as if the window had sent it. */
   public void emit(Page window, String channel, @Nullable Object... args) {
-    inspector.driver().step("Send " + channel + " from " + window, () -> {
- inspector.call("sendToMain", targetId(window), channel, args);
- inspector.awaitTurn();
-});
+    inspector
+        .driver()
+        .step(
+            "Send " + channel + " from " + window,
+            () -> {
+              inspector.call("sendToMain", targetId(window), channel, args);
+              inspector.awaitTurn();
+            });
   }
 
   /** The messages so far, in both directions. */
@@ -37,7 +46,9 @@ public final class Ipc {
 
   /** The first message on a channel, whether it has come already or is waited for. */
   public IpcMessage waitForMessage(String channel) {
-    return recorded.await("an IPC message on " + Phrases.quote(channel), message -> message.channel().equals(channel));
+    return recorded.await(
+        "an IPC message on " + Phrases.quote(channel),
+        message -> message.channel().equals(channel));
   }
 
   /** The first message that fits, whether it has come already or is waited for. */
@@ -46,6 +57,10 @@ public final class Ipc {
   }
 
   private String targetId(Page window) {
-    return inspector.driver().until(new Expectation(window.toString(), "to be open"), Place.of(window)::resolve).window().id();
+    return inspector
+        .driver()
+        .until(new Expectation(window.toString(), "to be open"), Place.of(window)::resolve)
+        .window()
+        .id();
   }
 }

@@ -22,7 +22,7 @@ public final class LaunchOptions {
   private List<String> args = List.of();
   private Map<String, String> env = Map.of();
   private List<String> notInherited = List.of();
-private @Nullable Path profile;
+  private @Nullable Path profile;
   private @Nullable Path workingFolder;
   private @Nullable Settings settings;
   private @Nullable Timeline timeline;
@@ -63,11 +63,12 @@ private @Nullable Path profile;
   }
 
   /** Keeps one of the JVM's environment variables from the app. */
-public LaunchOptions withoutEnv(String name) {
-return with(copy -> copy.notInherited = Stream.concat(notInherited.stream(), Stream.of(name)).toList());
-}
+  public LaunchOptions withoutEnv(String name) {
+    return with(
+        copy -> copy.notInherited = Stream.concat(notInherited.stream(), Stream.of(name)).toList());
+  }
 
-/** Uses, and keeps, this user data folder instead of a fresh private one. */
+  /** Uses, and keeps, this user data folder instead of a fresh private one. */
   public LaunchOptions withProfile(Path folder) {
     return with(copy -> copy.profile = folder);
   }
@@ -111,7 +112,7 @@ return with(copy -> copy.notInherited = Stream.concat(notInherited.stream(), Str
     LaunchOptions copy = new LaunchOptions(path, packaged);
     copy.args = args;
     copy.env = env;
-copy.notInherited = notInherited;
+    copy.notInherited = notInherited;
     copy.profile = profile;
     copy.workingFolder = workingFolder;
     copy.settings = settings;
@@ -139,9 +140,11 @@ copy.notInherited = notInherited;
     return env;
   }
 
-  List<String> notInherited() { return notInherited; }
+  List<String> notInherited() {
+    return notInherited;
+  }
 
-/** The value of a switch that the user gave as {@code --name=value}. */
+  /** The value of a switch that the user gave as {@code --name=value}. */
   Optional<String> switchValue(String name) {
     return args.stream()
         .filter(arg -> arg.startsWith(name + "="))
@@ -183,7 +186,17 @@ copy.notInherited = notInherited;
 
   private List<@Nullable Object> identity() {
     return Arrays.asList(
-        path, packaged, args, env, notInherited, profile, workingFolder, settings, port, mainProcess, window);
+        path,
+        packaged,
+        args,
+        env,
+        notInherited,
+        profile,
+        workingFolder,
+        settings,
+        port,
+        mainProcess,
+        window);
   }
 
   /** Equal options launch the same app in the same way; the timeline does not count. */

@@ -1,15 +1,16 @@
 package dev.cathode.app;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.cdp.CdpSession;
 import dev.cathode.internal.driver.Driver;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.internal.support.Phrases;
-import java.util.stream.Stream;
 import dev.cathode.internal.script.UserScript;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Electron's main process. From the launch on, native dialogs, context menus, downloads and {@code
  * shell.openExternal} are answered by Cathode and never reach the system.
@@ -41,7 +42,12 @@ public final class MainProcess {
   public @Nullable Object waitFor(String js, @Nullable Object... args) {
     UserScript script = script(js, args);
     Expectation truthy = new Expectation(script + " in the main process", "to be truthy");
-    return Json.toPlain(driver.step("Wait for " + script, () -> script.awaitTruthy(inspector::world, driver.waiter(), truthy, driver.actionTimeout())));
+    return Json.toPlain(
+        driver.step(
+            "Wait for " + script,
+            () ->
+                script.awaitTruthy(
+                    inspector::world, driver.waiter(), truthy, driver.actionTimeout())));
   }
 
   private JsonNode run(String js, @Nullable Object[] args) {
@@ -79,7 +85,8 @@ public final class MainProcess {
 
   /** The first opened URL that contains the text, whether it has come already or is waited for. */
   public String waitForOpenedUrl(String part) {
-    return externalCalls().await("an external URL with " + Phrases.quote(part), url -> url.contains(part));
+    return externalCalls()
+        .await("an external URL with " + Phrases.quote(part), url -> url.contains(part));
   }
 
   private Recorded<String> externalCalls() {

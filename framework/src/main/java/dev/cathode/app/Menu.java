@@ -1,11 +1,12 @@
 package dev.cathode.app;
 
-import dev.cathode.internal.driver.Driver;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.wait.Expectation;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** A native menu, read afresh at each use. Separators and invisible items are left out. */
 public final class Menu {
   private final Inspector inspector;
@@ -20,7 +21,13 @@ public final class Menu {
 
   /** The top-level items, each with its submenu. */
   public List<MenuItem> items() {
-    JsonNode items = driver.step("Read " + this, () -> driver.until(new Expectation(toString(), "to exist"), () -> inspector.call("menuItems", context)));
+    JsonNode items =
+        driver.step(
+            "Read " + this,
+            () ->
+                driver.until(
+                    new Expectation(toString(), "to exist"),
+                    () -> inspector.call("menuItems", context)));
     return List.of(Json.MAPPER.convertValue(items, MenuItem[].class));
   }
 
@@ -40,10 +47,14 @@ public final class Menu {
   public void click(String first, String... rest) {
     List<String> path = path(first, rest);
     String what = String.join(" > ", path) + " in " + this;
-    driver.step("Click " + what, () -> {
-      driver.until(new Expectation(what, "to be clickable"), () -> inspector.call("clickMenuItem", context, path));
-      inspector.awaitTurn();
-    });
+    driver.step(
+        "Click " + what,
+        () -> {
+          driver.until(
+              new Expectation(what, "to be clickable"),
+              () -> inspector.call("clickMenuItem", context, path));
+          inspector.awaitTurn();
+        });
   }
 
   /** Closes the context menu with no choice. */

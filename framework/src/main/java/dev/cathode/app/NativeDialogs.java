@@ -1,10 +1,11 @@
 package dev.cathode.app;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /**
  * Scripted answers for Electron's {@code dialog} module. Give an answer before the step that opens
  * the dialog; each serves one dialog, in order. A dialog with no answer is cancelled.
@@ -20,7 +21,10 @@ public final class NativeDialogs {
 
   /** The next open dialog chooses these files or folders. */
   public NativeDialogs answerOpen(Path first, Path... more) {
-    return answer(DialogCall.Kind.OPEN, "paths", Stream.concat(Stream.of(first), Stream.of(more)).map(NativeDialogs::absolute).toList());
+    return answer(
+        DialogCall.Kind.OPEN,
+        "paths",
+        Stream.concat(Stream.of(first), Stream.of(more)).map(NativeDialogs::absolute).toList());
   }
 
   /** The next save dialog chooses this file. */
@@ -40,11 +44,14 @@ public final class NativeDialogs {
 
   /** The first dialog of a kind, whether it has come already or is waited for. */
   public DialogCall waitForCall(DialogCall.Kind kind) {
-    return calls.await("a native " + kind.name().toLowerCase(Locale.ROOT) + " dialog", call -> call.kind() == kind);
+    return calls.await(
+        "a native " + kind.name().toLowerCase(Locale.ROOT) + " dialog",
+        call -> call.kind() == kind);
   }
 
   private NativeDialogs answer(DialogCall.Kind kind, String field, Object value) {
-    String title = "Answer the next " + kind.name().toLowerCase(Locale.ROOT) + " dialog with " + value;
+    String title =
+        "Answer the next " + kind.name().toLowerCase(Locale.ROOT) + " dialog with " + value;
     inspector.driver().step(title, () -> inspector.call("answerNext", kind, Map.of(field, value)));
     return this;
   }

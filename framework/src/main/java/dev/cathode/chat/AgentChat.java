@@ -1,16 +1,17 @@
 package dev.cathode.chat;
 
-import java.util.ArrayList;
 import dev.cathode.CathodeException;
+import dev.cathode.config.Setting;
 import dev.cathode.internal.driver.Driver;
-import java.time.Duration;
+import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.page.Frame;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import dev.cathode.internal.support.Phrases;
 import java.util.function.Predicate;
-import dev.cathode.config.Setting;
+
 /**
  * An agent's chat in a window, a webview or the workbench. Use it from one thread at a time.
  *

@@ -1,6 +1,7 @@
 package dev.cathode.chat;
 
 import java.util.function.Predicate;
+
 /** Answers an agent's requests for approval while a test waits for a turn. */
 @FunctionalInterface
 public interface ApprovalPolicy {

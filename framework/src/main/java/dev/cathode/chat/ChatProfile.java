@@ -1,20 +1,21 @@
 package dev.cathode.chat;
 
-import dev.cathode.CathodeException;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Resources;
-import java.util.stream.Stream;
 import dev.cathode.internal.support.VersionedFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where things are in one chat UI. It is immutable.
  *
@@ -32,7 +33,9 @@ public final class ChatProfile {
       List.of(ChatPart.COMPOSER, ChatPart.TURN, ChatPart.BUSY, ChatPart.ANSWER);
 
   private record Stored(
-      int formatVersion, @Nullable String name, @Nullable Map<String, @Nullable String> selectors) {}
+      int formatVersion,
+      @Nullable String name,
+      @Nullable Map<String, @Nullable String> selectors) {}
 
   private final String name;
   private final Map<ChatPart, String> selectors;
@@ -86,7 +89,9 @@ public final class ChatProfile {
         throw new CathodeException(
             "%s has the unknown selector \"%s\". Did you mean \"%s\"?"
                 .formatted(
-                    source, entry.getKey(), Phrases.byLikeness(entry.getKey(), parts.keySet()).get(0)));
+                    source,
+                    entry.getKey(),
+                    Phrases.byLikeness(entry.getKey(), parts.keySet()).get(0)));
       }
       profile = profile.with(part, Objects.requireNonNullElse(entry.getValue(), ""));
     }
@@ -109,7 +114,9 @@ public final class ChatProfile {
   String require(ChatPart part) {
     return selector(part)
         .orElseThrow(
-            () -> new CathodeException("The %s has no selector for \"%s\"".formatted(this, part.key())));
+            () ->
+                new CathodeException(
+                    "The %s has no selector for \"%s\"".formatted(this, part.key())));
   }
 
   ChatProfile requireComplete() {

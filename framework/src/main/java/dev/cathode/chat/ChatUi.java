@@ -1,16 +1,17 @@
 package dev.cathode.chat;
 
-import dev.cathode.CathodeException;
-import dev.cathode.internal.support.Deadline;
-import dev.cathode.internal.driver.Driver;
-import java.time.Duration;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.page.Frame;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.page.Locator;
-import java.util.Map;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.script.Script;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.page.Frame;
+import dev.cathode.page.Locator;
+import java.time.Duration;
+import java.util.Map;
+
 /** A chat's controls, as its profile names them. */
 final class ChatUi {
   private static final Script SCRIPT = Script.isolated(ChatUi.class, "/dev/cathode/chat/index.js");

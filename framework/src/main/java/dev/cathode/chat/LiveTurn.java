@@ -1,16 +1,19 @@
 package dev.cathode.chat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
 import java.time.Duration;
 import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.cathode.internal.support.Phrases;
 import java.util.UUID;
-/** One turn, from its prompt to its end. It holds all that has been captured, and outlives the app. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One turn, from its prompt to its end. It holds all that has been captured, and outlives the app.
+ */
 final class LiveTurn {
   private final String id = UUID.randomUUID().toString();
   private final ChatUi ui;
@@ -83,7 +86,8 @@ final class LiveTurn {
     if (!seen.path("sawTurn").asBoolean() || !seen.path("sawBusy").asBoolean()) {
       if (toAppear.hasPassed()) {
         ChatPart part = seen.path("sawTurn").asBoolean() ? ChatPart.BUSY : ChatPart.TURN;
-        throw ui.misfit(part, "matched nothing new in the " + toAppear + " after the prompt was sent");
+        throw ui.misfit(
+            part, "matched nothing new in the " + toAppear + " after the prompt was sent");
       }
       return Outcome.RUNNING;
     }

@@ -5,6 +5,7 @@ import dev.cathode.page.Frame;
 import dev.cathode.page.Locator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** CSS, and the words that a match must contain, if any. */
 record PartSelector(String css, String text) {
   private static final Pattern HAS_TEXT =

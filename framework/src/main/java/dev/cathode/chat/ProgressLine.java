@@ -1,10 +1,11 @@
 package dev.cathode.chat;
 
 import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Phrases;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import dev.cathode.internal.support.Phrases;
+
 /** Shows on stderr that a long turn is alive. */
 final class ProgressLine {
   private static final Duration INTERVAL = Duration.ofSeconds(5);

@@ -1,14 +1,14 @@
 package dev.cathode.chat;
 
-import java.util.Collections;
-import java.time.Duration;
-import dev.cathode.internal.support.Json;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.model.ToolResult;
-import dev.cathode.model.ToolUse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
+import dev.cathode.internal.support.Json;
+import dev.cathode.model.ToolResult;
+import dev.cathode.model.ToolUse;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A tool call as far as the UI shows it; what it does not is empty. */
 record ShownCall(

@@ -1,16 +1,17 @@
 package dev.cathode.chat;
 
-import java.util.ArrayList;
-import dev.cathode.CathodeException;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The content of a turn, put together from the changes that the page reports. */
 final class Transcript {
   /** The characters that are kept of one turn. */
@@ -71,7 +72,8 @@ final class Transcript {
     String added = edit.path("add").asText();
     size += keep + added.length() - text.length();
     if (size > LIMIT) {
-      throw new CathodeException("The turn has more than " + LIMIT + " characters, which is the limit");
+      throw new CathodeException(
+          "The turn has more than " + LIMIT + " characters, which is the limit");
     }
     text.setLength(keep);
     text.append(added);

@@ -1,19 +1,20 @@
 package dev.cathode.chat;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.cathode.timeline.Entry;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.cathode.model.ModelExchange;
-import java.util.Set;
-import dev.cathode.timeline.Timeline;
 import dev.cathode.model.ToolResult;
 import dev.cathode.model.ToolUse;
+import dev.cathode.timeline.Entry;
+import dev.cathode.timeline.Timeline;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** What went between the agent and the scripted model during a turn, to fill in its tool calls. */
 final class TurnTraffic {
   private record Sent(ToolUse use, Duration after) {}

@@ -1,12 +1,13 @@
 package dev.cathode.chat;
 
-import org.opentest4j.AssertionFailedError;
-import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.driver.Driver;
-import java.time.Duration;
+import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+
 /** Waits for a turn, and answers its requests for approval by a policy. */
 record TurnWait(Driver driver, LiveTurn turn, Duration timeout, ApprovalPolicy policy) {
 

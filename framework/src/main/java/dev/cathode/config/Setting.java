@@ -40,12 +40,13 @@ public final class Setting<T> {
   public static final Setting<String> VSCODE_VERSION = define("vscode.version", text -> text, null);
 
   /** A profile of which each editor starts from a copy. */
-public static final Setting<Path> VSCODE_PROFILE = define("vscode.profile", Values::path, null);
+  public static final Setting<Path> VSCODE_PROFILE = define("vscode.profile", Values::path, null);
 
-/** A JSON file that replaces some of the selectors for VS Code's own DOM. */
-public static final Setting<Path> VSCODE_SELECTORS = define("vscode.selectors", Values::path, null);
+  /** A JSON file that replaces some of the selectors for VS Code's own DOM. */
+  public static final Setting<Path> VSCODE_SELECTORS =
+      define("vscode.selectors", Values::path, null);
 
-/** Where VS Code is downloaded from. */
+  /** Where VS Code is downloaded from. */
   public static final Setting<URI> VSCODE_MIRROR =
       define("vscode.mirror", WebAddress::parse, "https://update.code.visualstudio.com");
 

@@ -1,18 +1,19 @@
 package dev.cathode.console;
 
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.driver.Target;
+import dev.cathode.internal.protocol.Session;
+import dev.cathode.internal.script.World;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.timeline.LogLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.cathode.internal.driver.Driver;
-import dev.cathode.internal.wait.Expectation;
 import java.util.List;
-import dev.cathode.timeline.LogLine;
-import dev.cathode.internal.wait.NotYet;
-import dev.cathode.internal.support.Phrases;
 import java.util.function.Predicate;
-import dev.cathode.internal.protocol.Session;
 import java.util.function.Supplier;
-import dev.cathode.internal.driver.Target;
-import dev.cathode.internal.script.World;
+
 /** The newest {@value #KEPT} messages of an app, from all its windows and its main process. */
 public final class ConsoleLog {
   /** How many messages are kept. */
@@ -34,12 +35,24 @@ public final class ConsoleLog {
 
   private void listen(Target target) {
     listen(target.session(), target::url);
-    target.session().track(
-        "Runtime.exceptionThrown",
-        event -> add(new ConsoleMessage(ConsoleMessage.Kind.UNCAUGHT, World.describeException(event.path("exceptionDetails")), target.url())));
-    target.session().track(
-        "Inspector.targetCrashed",
-        event -> add(new ConsoleMessage(ConsoleMessage.Kind.CRASH, "The renderer crashed.", target.url())));
+    target
+        .session()
+        .track(
+            "Runtime.exceptionThrown",
+            event ->
+                add(
+                    new ConsoleMessage(
+                        ConsoleMessage.Kind.UNCAUGHT,
+                        World.describeException(event.path("exceptionDetails")),
+                        target.url())));
+    target
+        .session()
+        .track(
+            "Inspector.targetCrashed",
+            event ->
+                add(
+                    new ConsoleMessage(
+                        ConsoleMessage.Kind.CRASH, "The renderer crashed.", target.url())));
   }
 
   /** For Cathode's own use: takes in the console calls of a session. */
@@ -59,7 +72,8 @@ public final class ConsoleLog {
 
   /** For Cathode's own use. */
   public void add(ConsoleMessage whole) {
-    ConsoleMessage message = new ConsoleMessage(whole.kind(), Phrases.cut(whole.text(), LONGEST_TEXT), whole.source());
+    ConsoleMessage message =
+        new ConsoleMessage(whole.kind(), Phrases.cut(whole.text(), LONGEST_TEXT), whole.source());
     synchronized (this) {
       keep(messages, message);
       if (message.isError()) {
@@ -69,7 +83,12 @@ public final class ConsoleLog {
     boolean printed = message.kind().compareTo(ConsoleMessage.Kind.UNCAUGHT) < 0;
     // What the main process prints is on the timeline already, as the app's output.
     if (!(printed && message.source().equals(ConsoleMessage.MAIN_PROCESS))) {
-      LogLine.Level level = message.isError() ? LogLine.Level.ERROR : message.kind() == ConsoleMessage.Kind.WARNING ? LogLine.Level.WARNING : LogLine.Level.INFO;
+      LogLine.Level level =
+          message.isError()
+              ? LogLine.Level.ERROR
+              : message.kind() == ConsoleMessage.Kind.WARNING
+                  ? LogLine.Level.WARNING
+                  : LogLine.Level.INFO;
       String lead = message.kind() == ConsoleMessage.Kind.UNCAUGHT ? "Uncaught " : "";
       driver.timeline().log("console", level, lead + message.text());
     }
@@ -95,7 +114,8 @@ public final class ConsoleLog {
 
   /** The first message that contains the text, whether it has come already or is waited for. */
   public ConsoleMessage waitForMessage(String part) {
-    return await("a console message with " + Phrases.quote(part), message -> message.text().contains(part));
+    return await(
+        "a console message with " + Phrases.quote(part), message -> message.text().contains(part));
   }
 
   /** The first message that fits, whether it has come already or is waited for. */
@@ -106,12 +126,16 @@ public final class ConsoleLog {
   private ConsoleMessage await(String what, Predicate<ConsoleMessage> fits) {
     return driver.step(
         "Wait for " + what,
-        () -> driver.until(
-            new Expectation(what, "to come"),
-            () -> {
-              List<ConsoleMessage> seen = messages();
-              return seen.stream().filter(fits).findFirst().orElseThrow(() -> NotYet.among("messages", seen, ConsoleMessage::text));
-            }));
+        () ->
+            driver.until(
+                new Expectation(what, "to come"),
+                () -> {
+                  List<ConsoleMessage> seen = messages();
+                  return seen.stream()
+                      .filter(fits)
+                      .findFirst()
+                      .orElseThrow(() -> NotYet.among("messages", seen, ConsoleMessage::text));
+                }));
   }
 
   /** Forgets the messages so far. */

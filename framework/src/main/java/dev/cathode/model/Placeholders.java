@@ -19,7 +19,9 @@ final class Placeholders {
                   + Pattern.quote(Path.of(System.getProperty("java.io.tmpdir")).toString())
                   + ")");
 
-  /** The first folder below the root is random, and so are those after it that are or hold a number. */
+  /**
+   * The first folder below the root is random, and so are those after it that are or hold a number.
+   */
   private static final String TEMP_FOLDER =
       "(?<![\\w.])"
           + TEMP_ROOT

@@ -1,22 +1,23 @@
 package dev.cathode.network;
 
-import java.util.function.Consumer;
+import dev.cathode.cdp.Subscription;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.wait.Expectation;
-import java.util.function.Function;
+import dev.cathode.internal.wait.NotYet;
 import java.util.HashSet;
 import java.util.List;
-import dev.cathode.internal.wait.NotYet;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.cathode.cdp.Subscription;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /**
  * The requests of all of an app's windows and frames. Those of workers and of the main process do
  * not pass here.
  *
- * <p>A pattern is a glob for the whole URL: {@code *} is any text without a slash and {@code **} any
- * text. One with no {@code ?} fits whatever the query is.
+ * <p>A pattern is a glob for the whole URL: {@code *} is any text without a slash and {@code **}
+ * any text. One with no {@code ?} fits whatever the query is.
  */
 public final class Network {
   /** How many of the newest requests are kept. */
@@ -55,7 +56,10 @@ public final class Network {
   /** Runs the action, and gives the first fitting request that starts after that. */
   public Request waitForRequest(String pattern, Runnable action) {
     Predicate<String> url = UrlPattern.of(pattern);
-    return await("a request to " + pattern, action, request -> Optional.of(request).filter(r -> url.test(r.url())));
+    return await(
+        "a request to " + pattern,
+        action,
+        request -> Optional.of(request).filter(r -> url.test(r.url())));
   }
 
   /** As {@link #waitForRequest(String, Runnable)}, for a request that passes a test. */
@@ -66,7 +70,10 @@ public final class Network {
   /** Runs the action, and gives the first response to a fitting request that starts after that. */
   public Response waitForResponse(String pattern, Runnable action) {
     Predicate<String> url = UrlPattern.of(pattern);
-    return await("a response from " + pattern, action, request -> request.response().filter(r -> url.test(r.url())));
+    return await(
+        "a response from " + pattern,
+        action,
+        request -> request.response().filter(r -> url.test(r.url())));
   }
 
   /** As {@link #waitForResponse(String, Runnable)}, for a response that passes a test. */
@@ -89,8 +96,15 @@ public final class Network {
           return driver.until(
               new Expectation(what, "to come"),
               () -> {
-                List<Request> since = log.requests().stream().filter(request -> !before.contains(request) && !request.isPreflight()).toList();
-                return since.stream().map(pick).flatMap(Optional::stream).findFirst().orElseThrow(() -> NotYet.among("requests", since, Request::toString));
+                List<Request> since =
+                    log.requests().stream()
+                        .filter(request -> !before.contains(request) && !request.isPreflight())
+                        .toList();
+                return since.stream()
+                    .map(pick)
+                    .flatMap(Optional::stream)
+                    .findFirst()
+                    .orElseThrow(() -> NotYet.among("requests", since, Request::toString));
               });
         });
   }

@@ -1,12 +1,13 @@
 package dev.cathode.network;
 
-import java.util.Collections;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.cathode.internal.support.Phrases;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** A request that a window or a frame made. */
 public final class Request {
   private final String url;
@@ -78,7 +79,10 @@ public final class Request {
 
   @Override
   public String toString() {
-    String outcome = failure().or(() -> response().map(answer -> Integer.toString(answer.status()))).orElse("pending");
+    String outcome =
+        failure()
+            .or(() -> response().map(answer -> Integer.toString(answer.status())))
+            .orElse("pending");
     return method + " " + Phrases.cut(url, 300) + " (" + outcome + ")";
   }
 }

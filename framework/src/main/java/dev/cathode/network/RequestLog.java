@@ -1,19 +1,20 @@
 package dev.cathode.network;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.protocol.Session;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.timeline.LogLine;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Base64;
 import java.util.Deque;
-import dev.cathode.internal.driver.Driver;
-import dev.cathode.internal.wait.Expectation;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.cathode.timeline.LogLine;
 import java.util.Map;
-import dev.cathode.internal.wait.NotYet;
 import org.jspecify.annotations.Nullable;
-import dev.cathode.internal.protocol.Session;
-import java.nio.charset.StandardCharsets;
+
 /** Follows each request from protocol events, and keeps the newest. */
 final class RequestLog {
   private final Driver driver;
@@ -29,7 +30,8 @@ final class RequestLog {
 
   private void listen(Session session) {
     session.track("Network.requestWillBeSent", event -> started(session, event));
-    session.track("Network.responseReceived", event -> answered(session, event, event.path("response")));
+    session.track(
+        "Network.responseReceived", event -> answered(session, event, event.path("response")));
     session.track("Network.loadingFinished", event -> ended(event, null));
     session.track("Network.loadingFailed", event -> ended(event, event.path("errorText").asText()));
     session.post("Network.enable", Map.of());
@@ -72,10 +74,14 @@ final class RequestLog {
       return;
     }
     request.finish(failure);
-    boolean bad = failure != null || request.response().filter(response -> response.status() >= 400).isPresent();
+    boolean bad =
+        failure != null
+            || request.response().filter(response -> response.status() >= 400).isPresent();
     // An app's own files would drown what matters.
     if (bad || request.url().startsWith("http")) {
-      driver.timeline().log("network", bad ? LogLine.Level.WARNING : LogLine.Level.INFO, request.toString());
+      driver
+          .timeline()
+          .log("network", bad ? LogLine.Level.WARNING : LogLine.Level.INFO, request.toString());
     }
     driver.waiter().wake();
   }
@@ -91,7 +97,9 @@ final class RequestLog {
         });
     JsonNode body = session.send("Network.getResponseBody", Map.of("requestId", id));
     String content = body.path("body").asText();
-    return body.path("base64Encoded").asBoolean() ? Base64.getDecoder().decode(content) : content.getBytes(StandardCharsets.UTF_8);
+    return body.path("base64Encoded").asBoolean()
+        ? Base64.getDecoder().decode(content)
+        : content.getBytes(StandardCharsets.UTF_8);
   }
 
   synchronized List<Request> requests() {

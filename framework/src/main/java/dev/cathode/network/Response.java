@@ -1,9 +1,10 @@
 package dev.cathode.network;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.function.Supplier;
+
 /** The answer to a {@link Request}. */
 public final class Response {
   private final Request request;

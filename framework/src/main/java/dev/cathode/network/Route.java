@@ -1,17 +1,18 @@
 package dev.cathode.network;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Base64;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.cdp.CdpException;
-import java.util.HashMap;
+import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.cathode.internal.protocol.Session;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+
 /** A request that is held until the test answers it, aborts it, or lets it go on. */
 public final class Route {
   private final Session session;
@@ -44,11 +45,22 @@ public final class Route {
     all.put("Access-Control-Allow-Origin", request.headers().getOrDefault("Origin", "*"));
     all.put("Access-Control-Allow-Credentials", "true");
     all.putAll(headers);
-    List<Map<String, String>> entries = all.entrySet().stream().map(header -> Map.of("name", header.getKey(), "value", header.getValue())).toList();
+    List<Map<String, String>> entries =
+        all.entrySet().stream()
+            .map(header -> Map.of("name", header.getKey(), "value", header.getValue()))
+            .toList();
     decide(
         "Fetch.fulfillRequest",
         // Chromium knows the phrases of only some statuses, and refuses the others without one.
-        Map.of("responseCode", status, "responsePhrase", status == 200 ? "OK" : "Stubbed", "responseHeaders", entries, "body", Base64.getEncoder().encodeToString(body)));
+        Map.of(
+            "responseCode",
+            status,
+            "responsePhrase",
+            status == 200 ? "OK" : "Stubbed",
+            "responseHeaders",
+            entries,
+            "body",
+            Base64.getEncoder().encodeToString(body)));
   }
 
   /** Fails the request, as a network error would. */
@@ -75,7 +87,8 @@ public final class Route {
       session.send(method, params);
     } catch (CdpException e) {
       // The page may have given the request up in the meantime.
-      if (e.reason() != CdpException.Reason.TARGET_CLOSED && !String.valueOf(e.getMessage()).contains("Invalid InterceptionId")) {
+      if (e.reason() != CdpException.Reason.TARGET_CLOSED
+          && !String.valueOf(e.getMessage()).contains("Invalid InterceptionId")) {
         decided.set(false);
         throw e;
       }

@@ -1,18 +1,19 @@
 package dev.cathode.network;
 
-import dev.cathode.AppGoneException;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.cathode.internal.support.Deadline;
-import dev.cathode.internal.driver.Driver;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.AppGoneException;
+import dev.cathode.cdp.Subscription;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.driver.Target;
+import dev.cathode.internal.protocol.Reply;
+import dev.cathode.internal.support.Deadline;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import dev.cathode.internal.protocol.Reply;
-import dev.cathode.cdp.Subscription;
-import dev.cathode.internal.driver.Target;
+
 /** Holds requests for the test's handlers. While there are none, no request is held. */
 final class Routes {
   private record Rule(Predicate<String> url, Consumer<Route> handler) {}
@@ -22,13 +23,15 @@ final class Routes {
 
   Routes(Driver driver) {
     this.driver = driver;
-    driver.targets().prepareEach(
-        target -> {
-          target.session().on("Fetch.requestPaused", event -> paused(target, event));
-          if (!rules.isEmpty()) {
-            intercept(target, true);
-          }
-        });
+    driver
+        .targets()
+        .prepareEach(
+            target -> {
+              target.session().on("Fetch.requestPaused", event -> paused(target, event));
+              if (!rules.isEmpty()) {
+                intercept(target, true);
+              }
+            });
   }
 
   synchronized Subscription add(Predicate<String> url, Consumer<Route> handler) {
@@ -52,7 +55,10 @@ final class Routes {
 
   private void interceptAll(boolean on) {
     Deadline deadline = driver.waiter().callDeadline();
-    driver.targets().all().stream().map(target -> intercept(target, on)).toList().forEach(reply -> reply.endsBy(deadline));
+    driver.targets().all().stream()
+        .map(target -> intercept(target, on))
+        .toList()
+        .forEach(reply -> reply.endsBy(deadline));
   }
 
   private static Reply intercept(Target target, boolean on) {
@@ -75,7 +81,14 @@ final class Routes {
       } else if (request.isPreflight()) {
         String askedMethod = request.headers().getOrDefault("Access-Control-Request-Method", "");
         String askedHeaders = request.headers().getOrDefault("Access-Control-Request-Headers", "");
-        route.fulfill(204, Map.of("Access-Control-Allow-Methods", askedMethod, "Access-Control-Allow-Headers", askedHeaders), new byte[0]);
+        route.fulfill(
+            204,
+            Map.of(
+                "Access-Control-Allow-Methods",
+                askedMethod,
+                "Access-Control-Allow-Headers",
+                askedHeaders),
+            new byte[0]);
       } else {
         rule.get().handler().accept(route);
       }

@@ -1,10 +1,11 @@
 package dev.cathode.network;
 
 import dev.cathode.CathodeException;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
 import dev.cathode.internal.support.Phrases;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** A URL glob: {@code *} is any text without a slash, and {@code **} any text at all. */
 final class UrlPattern {
   private static final Pattern PARTS = Pattern.compile("\\*\\*|\\*|[^*]+");
@@ -15,11 +16,21 @@ final class UrlPattern {
   static Predicate<String> of(String glob) {
     if (!glob.startsWith("*") && !glob.contains(":")) {
       throw new CathodeException(
-          "The URL pattern " + Phrases.quote(glob) + " fits no whole URL. Write it like \"**/" + glob.replaceFirst("^/", "") + "\".");
+          "The URL pattern "
+              + Phrases.quote(glob)
+              + " fits no whole URL. Write it like \"**/"
+              + glob.replaceFirst("^/", "")
+              + "\".");
     }
     String regex =
-        PARTS.matcher(glob).results()
-            .map(part -> part.group().equals("**") ? ".*" : part.group().equals("*") ? "[^/]*" : Pattern.quote(part.group()))
+        PARTS
+            .matcher(glob)
+            .results()
+            .map(
+                part ->
+                    part.group().equals("**")
+                        ? ".*"
+                        : part.group().equals("*") ? "[^/]*" : Pattern.quote(part.group()))
             .collect(Collectors.joining());
     return Pattern.compile(regex + (glob.contains("?") ? "" : "(\\?.*)?")).asMatchPredicate();
   }

@@ -1,10 +1,11 @@
 package dev.cathode.page;
 
-import dev.cathode.CathodeException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.cathode.internal.wait.NotYet;
+import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Scope;
+import dev.cathode.internal.wait.NotYet;
+import java.util.List;
+
 /** Writes the outline that {@code snapshot.js} gives as indented text, with that of each frame. */
 final class AriaSnapshot {
   private final Query query;
@@ -15,13 +16,18 @@ final class AriaSnapshot {
   }
 
   static String of(Query query) {
-    return query.driver().step("Outline " + query.place().name(), () -> query.until(
-        "to be there",
-        scope -> {
-          AriaSnapshot snapshot = new AriaSnapshot(query);
-          snapshot.write(scope, query.call(scope, "snapshot"), "");
-          return snapshot.text.toString();
-        }));
+    return query
+        .driver()
+        .step(
+            "Outline " + query.place().name(),
+            () ->
+                query.until(
+                    "to be there",
+                    scope -> {
+                      AriaSnapshot snapshot = new AriaSnapshot(query);
+                      snapshot.write(scope, query.call(scope, "snapshot"), "");
+                      return snapshot.text.toString();
+                    }));
   }
 
   private void write(Scope scope, JsonNode items, String indent) {
@@ -54,7 +60,10 @@ final class AriaSnapshot {
       Scope frame = FrameElements.shownBy(query.driver(), new Scope.Host(parent, "", token));
       write(frame, frame.isolated().call(PageScripts.locators(), "snapshot", List.of()), indent);
     } catch (NotYet | CathodeException unavailable) {
-      text.append(indent).append("- text: (not available: ").append(unavailable.getMessage()).append(")\n");
+      text.append(indent)
+          .append("- text: (not available: ")
+          .append(unavailable.getMessage())
+          .append(")\n");
     }
   }
 }

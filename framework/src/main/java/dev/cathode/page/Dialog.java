@@ -1,9 +1,10 @@
 package dev.cathode.page;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Map;
-import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.protocol.Session;
+import dev.cathode.internal.support.Phrases;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+
 /** An {@code alert}, a {@code confirm} or a question before unloading, which a page has opened. */
 public final class Dialog {
   private final Session session;

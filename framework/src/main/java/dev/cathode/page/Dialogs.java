@@ -1,14 +1,15 @@
 package dev.cathode.page;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.cathode.internal.driver.Driver;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.cathode.timeline.LogLine;
-import java.util.function.Predicate;
 import dev.cathode.cdp.Subscription;
+import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
+import dev.cathode.timeline.LogLine;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
 /** Answers the JavaScript dialogs of all windows, since an open one stops its page. */
 final class Dialogs {
   private record Handler(Predicate<Target> window, Consumer<Dialog> action) {}
@@ -18,7 +19,13 @@ final class Dialogs {
 
   Dialogs(Driver driver) {
     this.driver = driver;
-    driver.targets().prepareEach(target -> target.session().on("Page.javascriptDialogOpening", event -> opened(target, event)));
+    driver
+        .targets()
+        .prepareEach(
+            target ->
+                target
+                    .session()
+                    .on("Page.javascriptDialogOpening", event -> opened(target, event)));
   }
 
   Subscription handle(Predicate<Target> window, Consumer<Dialog> action) {
@@ -32,10 +39,14 @@ final class Dialogs {
   }
 
   private void opened(Target target, JsonNode event) {
-    Dialog dialog = new Dialog(target.session(), event.path("type").asText(), event.path("message").asText());
+    Dialog dialog =
+        new Dialog(target.session(), event.path("type").asText(), event.path("message").asText());
     driver.timeline().log("dialog", LogLine.Level.INFO, dialog.toString());
     try {
-      handlers.stream().filter(handler -> handler.window().test(target.window())).findFirst().ifPresent(handler -> handler.action().accept(dialog));
+      handlers.stream()
+          .filter(handler -> handler.window().test(target.window()))
+          .findFirst()
+          .ifPresent(handler -> handler.action().accept(dialog));
     } catch (RuntimeException | AssertionError e) {
       driver.failNextStep("The dialog handler failed on " + dialog, e);
     } finally {

@@ -1,17 +1,18 @@
 package dev.cathode.page;
 
-import dev.cathode.AppGoneException;
-import dev.cathode.internal.support.Deadline;
-import dev.cathode.internal.driver.Driver;
-import java.time.Duration;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import dev.cathode.internal.wait.NotYet;
+import dev.cathode.AppGoneException;
+import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
-import dev.cathode.internal.protocol.Reply;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.driver.Target;
+import dev.cathode.internal.protocol.Reply;
 import dev.cathode.internal.script.World;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.wait.NotYet;
+import java.time.Duration;
+import java.util.Map;
+
 /** Resolves the frame that an {@code <iframe>} or {@code <webview>} element shows. */
 final class FrameElements {
   private static final Duration GUEST_PATIENCE = Duration.ofMillis(500);
@@ -28,7 +29,8 @@ final class FrameElements {
     try {
       token = element.call(parent, "frameToken").asInt();
     } catch (NotYet absent) {
-      throw new NotYet("its frame was not there: " + absent.seen(), absent.actual(), absent::details);
+      throw new NotYet(
+          "its frame was not there: " + absent.seen(), absent.actual(), absent::details);
     }
     return shownBy(element.driver(), new Scope.Host(parent, element.place().name(), token));
   }
@@ -42,7 +44,8 @@ final class FrameElements {
       known.put(host.token(), frameId);
     }
     try {
-      return new Scope(host.parent().window(), frameId, driver.targets().isolatedWorld(frameId), host);
+      return new Scope(
+          host.parent().window(), frameId, driver.targets().isolatedWorld(frameId), host);
     } catch (NotYet noDocument) {
       // An element that is moved in the DOM gets a new frame.
       known.remove(host.token());
@@ -51,8 +54,15 @@ final class FrameElements {
   }
 
   private static String frameId(Driver driver, Scope.Host host) {
-    JsonNode node = host.parent().isolated().sendForNode("DOM.describeNode", Map.of(), PageScripts.locators(), "hostOf", host.token()).path("node");
-    return node.path("localName").asText().equals("webview") ? guestId(driver, host) : node.path("frameId").asText();
+    JsonNode node =
+        host.parent()
+            .isolated()
+            .sendForNode(
+                "DOM.describeNode", Map.of(), PageScripts.locators(), "hostOf", host.token())
+            .path("node");
+    return node.path("localName").asText().equals("webview")
+        ? guestId(driver, host)
+        : node.path("frameId").asText();
   }
 
   /** See {@code guests.js}. */

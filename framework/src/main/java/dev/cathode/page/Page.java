@@ -1,13 +1,13 @@
 package dev.cathode.page;
 
-import java.util.function.Consumer;
-import dev.cathode.cdp.Subscription;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.cdp.CdpSession;
+import dev.cathode.cdp.Subscription;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.wait.Expectation;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.assertj.core.api.AssertProvider;
 
@@ -98,8 +98,8 @@ public class Page extends Frame implements AssertProvider<PageAssert> {
   }
 
   /**
-   * Hands this window's {@code alert} and {@code confirm} dialogs to the handler, on the app's event
-   * thread. One that no handler answers is dismissed, so that it never blocks the page.
+   * Hands this window's {@code alert} and {@code confirm} dialogs to the handler, on the app's
+   * event thread. One that no handler answers is dismissed, so that it never blocks the page.
    */
   public Subscription onDialog(Consumer<Dialog> handler) {
     return window.windows().dialogs().handle(window::isBoundTo, handler);

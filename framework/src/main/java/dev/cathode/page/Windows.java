@@ -1,6 +1,5 @@
 package dev.cathode.page;
 
-import java.util.function.UnaryOperator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
@@ -14,9 +13,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
@@ -154,10 +152,16 @@ public final class Windows {
     Map<Target, WindowInfo> windows = new LinkedHashMap<>();
     for (Target target : driver.targets().all()) {
       JsonNode info = byId.get(target.id());
-      if (info != null && isWindow(target) && !info.path("url").asText().startsWith("devtools://")) {
+      if (info != null
+          && isWindow(target)
+          && !info.path("url").asText().startsWith("devtools://")) {
         // A <webview>'s page is attached before it becomes a guest.
         target.retype(info.path("type").asText());
-        windows.put(target, new WindowInfo(StringEscapeUtils.unescapeHtml4(info.path("title").asText()), info.path("url").asText()));
+        windows.put(
+            target,
+            new WindowInfo(
+                StringEscapeUtils.unescapeHtml4(info.path("title").asText()),
+                info.path("url").asText()));
       }
     }
     return windows;

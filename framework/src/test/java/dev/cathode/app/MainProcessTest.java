@@ -1,19 +1,20 @@
 package dev.cathode.app;
 
-import dev.cathode.console.ConsoleLog;
-import dev.cathode.console.ConsoleMessage;
-import java.util.List;
-import java.util.Map;
-import dev.cathode.page.Page;
-import java.nio.file.Path;
-import dev.cathode.stage.Stage;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.cathode.stage.Stage.SITE;
 import static dev.cathode.stage.Stage.show;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.console.ConsoleLog;
+import dev.cathode.console.ConsoleMessage;
+import dev.cathode.page.Page;
+import dev.cathode.stage.Stage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("app")
 @Tag("conformance")
@@ -24,31 +25,46 @@ class MainProcessTest {
   @Test
   void evaluatesWithElectronAtHand() {
     assertThat(main.evaluate("({ app }, tail) => app.getName() + tail", "!")).isEqualTo("stage!");
-    assertThat(main.evaluate("require('./package.json').version + electron.app.isReady()")).isEqualTo("1.0.0true");
-    assertThat(main.evaluate(Long.class, "async ({ app }) => { await app.whenReady(); return process.pid }")).isEqualTo(Stage.app().pid());
+    assertThat(main.evaluate("require('./package.json').version + electron.app.isReady()"))
+        .isEqualTo("1.0.0true");
+    assertThat(
+            main.evaluate(
+                Long.class, "async ({ app }) => { await app.whenReady(); return process.pid }"))
+        .isEqualTo(Stage.app().pid());
     main.evaluate("() => { setTimeout(() => globalThis.late = 5, 30) }");
     assertThat(main.waitFor("globalThis.late")).isEqualTo(5);
-    assertThatThrownBy(() -> main.evaluate("electron.nothing.here")).hasMessageContaining("TypeError");
+    assertThatThrownBy(() -> main.evaluate("electron.nothing.here"))
+        .hasMessageContaining("TypeError");
   }
 
   @Test
   void answersNativeDialogsAndRecordsThem(@TempDir Path folder) {
     Path file = folder.resolve("a b.txt");
     main.dialogs().answerOpen(file).answerSave(file).answerMessage("Discard");
-    assertThat(main.evaluate("async ({ dialog, BrowserWindow }) => (await dialog.showOpenDialog(BrowserWindow.fromId(1), {title: 'Pick'})).filePaths")).isEqualTo(List.of(file.toString()));
+    assertThat(
+            main.evaluate(
+                "async ({ dialog, BrowserWindow }) => (await dialog.showOpenDialog(BrowserWindow.fromId(1), {title: 'Pick'})).filePaths"))
+        .isEqualTo(List.of(file.toString()));
     assertThat(main.evaluate("electron.dialog.showSaveDialogSync({})")).isEqualTo(file.toString());
-    String ask = "electron.dialog.showMessageBoxSync({message: 'Save?', buttons: ['Save', '&Discard', 'Cancel']})";
+    String ask =
+        "electron.dialog.showMessageBoxSync({message: 'Save?', buttons: ['Save', '&Discard', 'Cancel']})";
     assertThat(main.evaluate(ask)).isEqualTo(1);
     assertThat(main.evaluate(ask)).as("no answer left").isEqualTo(2);
-    assertThat(main.evaluate("electron.dialog.showOpenDialog({})")).isEqualTo(Map.of("canceled", true, "filePaths", List.of()));
-    assertThat(main.dialogs().calls()).hasSize(5).first().isEqualTo(new DialogCall(DialogCall.Kind.OPEN, Map.of("title", "Pick")));
+    assertThat(main.evaluate("electron.dialog.showOpenDialog({})"))
+        .isEqualTo(Map.of("canceled", true, "filePaths", List.of()));
+    assertThat(main.dialogs().calls())
+        .hasSize(5)
+        .first()
+        .isEqualTo(new DialogCall(DialogCall.Kind.OPEN, Map.of("title", "Pick")));
     assertThat(main.dialogs().waitForCall(DialogCall.Kind.MESSAGE).message()).isEqualTo("Save?");
 
     main.dialogs().answerMessage("Delete");
-    assertThatThrownBy(() -> {
-      main.evaluate(ask);
-      page.locator("button").click();
-    }).hasMessageContaining("no button \"Delete\"");
+    assertThatThrownBy(
+            () -> {
+              main.evaluate(ask);
+              page.locator("button").click();
+            })
+        .hasMessageContaining("no button \"Delete\"");
   }
 
   @Test
@@ -61,12 +77,15 @@ class MainProcessTest {
 
   @Test
   void readsAndClicksTheApplicationMenu() {
-    main.evaluate("""
+    main.evaluate(
+        """
         ({ Menu }) => Menu.setApplicationMenu(Menu.buildFromTemplate([{label: '&File', submenu: [
           {label: 'Export…', accelerator: 'CmdOrCtrl+E', click: (item, window) => globalThis.exported = window.id},
           {type: 'separator'}, {label: 'Wrap', id: 'wrap', type: 'checkbox'}, {label: 'Print', enabled: false}]}]))""");
     Menu menu = main.menu();
-    assertThat(menu.item("File").items()).extracting(MenuItem::label).containsExactly("Export…", "Wrap", "Print");
+    assertThat(menu.item("File").items())
+        .extracting(MenuItem::label)
+        .containsExactly("Export…", "Wrap", "Print");
     assertThat(menu.item("File", "Print").enabled()).isFalse();
     menu.click("File", "Export...");
     assertThat(main.evaluate("exported")).isEqualTo(1);
@@ -78,7 +97,8 @@ class MainProcessTest {
 
   @Test
   void readsAndClicksAContextMenu() {
-    main.evaluate("""
+    main.evaluate(
+        """
         ({ Menu, ipcMain }) => { ipcMain.once('menu', () => Menu.buildFromTemplate([
           {label: 'Remove', click: () => globalThis.removed = true}]).popup({callback: () => globalThis.menuClosed = true})) }""");
     page.locator("button").rightClick();
@@ -89,7 +109,8 @@ class MainProcessTest {
 
   @Test
   void sendsAndObservesIpc() {
-    main.evaluate("({ ipcMain }) => { ipcMain.handle('add', (_, a, b) => a + b); ipcMain.on('ping', (event, n) => event.reply('pong', n + 1)) }");
+    main.evaluate(
+        "({ ipcMain }) => { ipcMain.handle('add', (_, a, b) => a + b); ipcMain.on('ping', (event, n) => event.reply('pong', n + 1)) }");
     page.evaluate("ipc.on('pong', n => document.title = n)");
     assertThat(page.evaluate("ipc.invoke('add', 1, 2)")).isEqualTo(3);
     page.evaluate("ipc.send('note', {a: 1})");
@@ -98,9 +119,13 @@ class MainProcessTest {
     assertThat(page).hasTitle("7");
     main.ipc().emit(page, "ping", 1);
     assertThat(page).hasTitle("2");
-    assertThat(main.ipc().messages()).contains(new IpcMessage(IpcMessage.Kind.INVOKED, "add", List.of(1, 2)), new IpcMessage(IpcMessage.Kind.TO_RENDERER, "pong", List.of(7)));
+    assertThat(main.ipc().messages())
+        .contains(
+            new IpcMessage(IpcMessage.Kind.INVOKED, "add", List.of(1, 2)),
+            new IpcMessage(IpcMessage.Kind.TO_RENDERER, "pong", List.of(7)));
     page.evaluate("ipc.send('ping', 40)");
-    assertThat(main.ipc().waitForMessage(message -> message.args().equals(List.of(41))).channel()).isEqualTo("pong");
+    assertThat(main.ipc().waitForMessage(message -> message.args().equals(List.of(41))).channel())
+        .isEqualTo("pong");
   }
 
   @Test
@@ -113,10 +138,15 @@ class MainProcessTest {
 
   @Test
   void keepsItsConsoleAndUncaughtErrors() {
-    main.evaluate("() => { console.warn('careful'); setTimeout(() => { throw new Error('thrown late') }); Promise.reject(new Error('rejected')) }");
+    main.evaluate(
+        "() => { console.warn('careful'); setTimeout(() => { throw new Error('thrown late') }); Promise.reject(new Error('rejected')) }");
     ConsoleLog console = Stage.app().console();
-    assertThat(console.waitForMessage("careful")).isEqualTo(new ConsoleMessage(ConsoleMessage.Kind.WARNING, "careful", ConsoleMessage.MAIN_PROCESS));
-    assertThat(console.waitForMessage("thrown late").kind()).isEqualTo(ConsoleMessage.Kind.UNCAUGHT);
+    assertThat(console.waitForMessage("careful"))
+        .isEqualTo(
+            new ConsoleMessage(
+                ConsoleMessage.Kind.WARNING, "careful", ConsoleMessage.MAIN_PROCESS));
+    assertThat(console.waitForMessage("thrown late").kind())
+        .isEqualTo(ConsoleMessage.Kind.UNCAUGHT);
     assertThat(console.waitForMessage("rejected").kind()).isEqualTo(ConsoleMessage.Kind.UNCAUGHT);
     assertThat(main.evaluate("1")).isEqualTo(1);
   }

@@ -1,31 +1,36 @@
 package dev.cathode.chat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.cathode.page.Page;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.cathode.model.ScriptedModel;
-import dev.cathode.stage.Stage;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.cathode.chat.FixtureChat.PROFILE;
 import static dev.cathode.chat.FixtureChat.playing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cathode.model.ScriptedModel;
+import dev.cathode.page.Page;
+import dev.cathode.stage.Stage;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("app")
 class CaptureTest {
   @ParameterizedTest
   @ValueSource(
-      strings = {FixtureChat.TEXTAREA, "<div id=composer contenteditable style='height:50px'></div>"})
+      strings = {
+        FixtureChat.TEXTAREA,
+        "<div id=composer contenteditable style='height:50px'></div>"
+      })
   void sendsThePromptUnchanged(String composer) {
     Page page = Stage.show(FixtureChat.html(composer, "add(turn, 'answer', prompt)"));
     String prompt = "新增 \"<b>\" 👩‍💻\nsecond (line";
 
     assertThat(AgentChat.in(page, PROFILE).ask(prompt)).isCompleted().hasAnswer(prompt);
-    assertThat(AgentChat.in(page, PROFILE.with(ChatPart.SEND, "")).ask("by key")).hasAnswer("by key");
+    assertThat(AgentChat.in(page, PROFILE.with(ChatPart.SEND, "")).ask("by key"))
+        .hasAnswer("by key");
   }
 
   @Test
@@ -42,17 +47,35 @@ class CaptureTest {
                 status.textContent = 'Done';""")
             .ask("go");
 
-    assertThat(turn).isCompleted().hasAnswer("One\ntwo bold\nthree").calledTool("Read", Map.of("path", "a"));
+    assertThat(turn)
+        .isCompleted()
+        .hasAnswer("One\ntwo bold\nthree")
+        .calledTool("Read", Map.of("path", "a"));
     assertThat(turn.reasoning()).isEqualTo("Let me look.");
     assertThat(turn.toolCalls()).map(ToolCall::output).containsExactly("text of a", "no such file");
-    assertThat(turn.toolCalls()).map(ToolCall::status).containsExactly(ToolCall.Status.SUCCEEDED, ToolCall.Status.FAILED);
-    assertThat(turn.statusChanges()).map(StatusChange::status).containsExactly("Thinking", "Responding", "Done");
-    assertThat(List.of(turn.timeToFirstOutput().orElseThrow(), turn.toolCalls().get(0).startedAfter(), turn.toolCalls().get(1).startedAfter(), turn.duration())).isSorted();
+    assertThat(turn.toolCalls())
+        .map(ToolCall::status)
+        .containsExactly(ToolCall.Status.SUCCEEDED, ToolCall.Status.FAILED);
+    assertThat(turn.statusChanges())
+        .map(StatusChange::status)
+        .containsExactly("Thinking", "Responding", "Done");
+    assertThat(
+            List.of(
+                turn.timeToFirstOutput().orElseThrow(),
+                turn.toolCalls().get(0).startedAfter(),
+                turn.toolCalls().get(1).startedAfter(),
+                turn.duration()))
+        .isSorted();
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"part.remove()", "part.textContent = ''", "part.firstChild.data = ''", "part.hidden = true"})
+      strings = {
+        "part.remove()",
+        "part.textContent = ''",
+        "part.firstChild.data = ''",
+        "part.hidden = true"
+      })
   void keepsWhatIsFoldedAway(String fold) {
     Turn turn =
         playing(
@@ -97,7 +120,9 @@ class CaptureTest {
                 }""")
             .ask("go");
 
-    assertThat(turn.toolCalls()).map(ToolCall::output).containsExactly("text 0", "text 1", "text 2");
+    assertThat(turn.toolCalls())
+        .map(ToolCall::output)
+        .containsExactly("text 0", "text 1", "text 2");
   }
 
   @Test
@@ -148,8 +173,14 @@ class CaptureTest {
                 for (let i = 0; i < 1000; i++) { answer.append(String(i % 10).repeat(1000)); await tick(); }""")
             .ask("go");
 
-    assertThat(turn.toolCalls()).map(ToolCall::output).isEqualTo(IntStream.range(0, 500).mapToObj(i -> "text " + i).toList());
-    assertThat(turn).hasAnswer(IntStream.range(0, 1000).mapToObj(i -> ("" + i % 10).repeat(1000)).collect(Collectors.joining()));
+    assertThat(turn.toolCalls())
+        .map(ToolCall::output)
+        .isEqualTo(IntStream.range(0, 500).mapToObj(i -> "text " + i).toList());
+    assertThat(turn)
+        .hasAnswer(
+            IntStream.range(0, 1000)
+                .mapToObj(i -> ("" + i % 10).repeat(1000))
+                .collect(Collectors.joining()));
   }
 
   @Test
@@ -169,11 +200,17 @@ class CaptureTest {
               }"""
                   .formatted(model.url()));
       model.reportTo(Stage.app().timeline());
-      model.onPrompt("go").calls("read_file", Map.of("path", "a.txt")).calls("todo", Map.of()).says("ok");
+      model
+          .onPrompt("go")
+          .calls("read_file", Map.of("path", "a.txt"))
+          .calls("todo", Map.of())
+          .says("ok");
 
       Turn turn = AgentChat.in(page, PROFILE.with(ChatPart.TOOL_LABEL, ".label")).ask("go");
 
-      assertThat(turn).calledExactly("read_file", "todo").calledTool("read_file", Map.of("path", "a.txt"));
+      assertThat(turn)
+          .calledExactly("read_file", "todo")
+          .calledTool("read_file", Map.of("path", "a.txt"));
       assertThat(turn.toolCall("read_file").label()).isEqualTo("Read a.txt");
       assertThat(turn.toolCall("read_file").output()).isEqualTo("result of read_file");
     }

@@ -1,23 +1,27 @@
 package dev.cathode.chat;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ChatProfileTest {
-  private static final String SELECTORS = "\"composer\": \"#c\", \"turn\": \".t\", \"busy\": \".b\", \"answer\": \".答\"";
+  private static final String SELECTORS =
+      "\"composer\": \"#c\", \"turn\": \".t\", \"busy\": \".b\", \"answer\": \".答\"";
 
   @TempDir Path folder;
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void readsAFileAsEditorsSaveIt(String encoding) throws IOException {
-    String json = "\uFEFF{\r\n// mine\r\n\"formatVersion\": 1, \"selectors\": {" + SELECTORS + ",},}\r\n";
+    String json =
+        "\uFEFF{\r\n// mine\r\n\"formatVersion\": 1, \"selectors\": {" + SELECTORS + ",},}\r\n";
     Path file = Files.write(folder.resolve("chat.json"), json.getBytes(encoding));
 
     assertThat(ChatProfile.read(file).selector(ChatPart.ANSWER)).contains(".答");

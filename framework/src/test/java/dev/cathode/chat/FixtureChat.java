@@ -1,10 +1,11 @@
 package dev.cathode.chat;
 
-import java.util.List;
-import dev.cathode.page.Page;
 import dev.cathode.internal.support.Resources;
+import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
 import dev.cathode.timeline.Timeline;
+import java.util.List;
+
 /** A chat in real Electron whose turns are played by a test's own script. */
 final class FixtureChat {
   static final String TEXTAREA = "<textarea id=composer></textarea>";

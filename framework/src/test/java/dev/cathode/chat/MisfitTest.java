@@ -1,18 +1,19 @@
 package dev.cathode.chat;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.cathode.CathodeException;
 import dev.cathode.app.ElectronApp;
-import org.junit.jupiter.params.provider.EnumSource;
 import dev.cathode.app.LaunchOptions;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.cathode.config.Settings;
 import dev.cathode.stage.Stage;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @Tag("app")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -38,14 +39,16 @@ class MisfitTest {
     assertThatThrownBy(() -> chat.ask("go"))
         .isInstanceOf(CathodeException.class)
         .hasMessageContaining("\"" + part.key() + "\" (.nothing) matched nothing")
-        .hasMessageContaining(part == ChatPart.ANSWER ? "<div class=\"answer\">Hello" : "<textarea id=\"composer\">");
+        .hasMessageContaining(
+            part == ChatPart.ANSWER ? "<div class=\"answer\">Hello" : "<textarea id=\"composer\">");
   }
 
   @Test
   void namesASelectorThatIsNoCss() {
     AgentChat chat = chatWith(ChatPart.ERROR, "div[");
 
-    assertThatThrownBy(() -> chat.ask("go")).hasMessageContaining("\"error\" is not valid CSS: div[");
+    assertThatThrownBy(() -> chat.ask("go"))
+        .hasMessageContaining("\"error\" is not valid CSS: div[");
   }
 
   private AgentChat chatWith(ChatPart part, String selector) {

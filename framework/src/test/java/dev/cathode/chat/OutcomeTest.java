@@ -1,20 +1,20 @@
 package dev.cathode.chat;
 
+import static dev.cathode.chat.FixtureChat.PROFILE;
+import static dev.cathode.chat.FixtureChat.playing;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.cathode.AppGoneException;
-import java.io.ByteArrayOutputStream;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.app.LaunchOptions;
 import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.cathode.chat.FixtureChat.PROFILE;
-import static dev.cathode.chat.FixtureChat.playing;
-
-import java.io.PrintStream;
 
 @Tag("app")
 class OutcomeTest {
@@ -59,7 +59,8 @@ class OutcomeTest {
       System.setErr(stderr);
     }
 
-    assertThat(printed.toString(StandardCharsets.UTF_8)).contains("reasoning 0 chars, 0 tool calls, answer 6 chars, running, ");
+    assertThat(printed.toString(StandardCharsets.UTF_8))
+        .contains("reasoning 0 chars, 0 tool calls, answer 6 chars, running, ");
   }
 
   @Test
@@ -72,7 +73,9 @@ class OutcomeTest {
 
   @Test
   void anErrorBelongsOnlyToItsOwnTurn() {
-    AgentChat chat = playing("prompt === 'bad' ? add(document.body, 'error', 'Quota') : add(turn, 'answer', 'ok')");
+    AgentChat chat =
+        playing(
+            "prompt === 'bad' ? add(document.body, 'error', 'Quota') : add(turn, 'answer', 'ok')");
 
     assertThat(chat.ask("bad")).hasErrorContaining("Quota");
     assertThat(chat.ask("good")).isCompleted();
@@ -101,7 +104,8 @@ class OutcomeTest {
     assertThat(chat.ask("go").approvalRequest()).contains("ls");
     assertThat(chat.approve().approvalRequest()).contains("rm");
     assertThat(chat.reject()).isCompleted().hasAnswer("yes,no");
-    assertThat(chat.withApprovals(ApprovalPolicy.approveIf("rm"::equals)).ask("again")).hasAnswer("no,yes");
+    assertThat(chat.withApprovals(ApprovalPolicy.approveIf("rm"::equals)).ask("again"))
+        .hasAnswer("no,yes");
   }
 
   @Test
@@ -125,7 +129,9 @@ class OutcomeTest {
       ProcessHandle.of(app.pid()).orElseThrow().destroyForcibly();
 
       assertThatThrownBy(chat::awaitTurn).isInstanceOf(AppGoneException.class);
-      assertThat(FixtureChat.reported(app.timeline()).get(0)).hasOutcome(Outcome.ERROR).hasAnswer("So far");
+      assertThat(FixtureChat.reported(app.timeline()).get(0))
+          .hasOutcome(Outcome.ERROR)
+          .hasAnswer("So far");
     }
   }
 }

@@ -1,23 +1,24 @@
 package dev.cathode.model;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.cathode.timeline.Timeline;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.cathode.model.Wire.answer;
 import static dev.cathode.model.Wire.conversation;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.support.Json;
+import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordingTest {
   private static final String TEMP = System.getProperty("java.io.tmpdir");
@@ -39,13 +40,23 @@ class RecordingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"/chat/completions,true", "/chat/completions,false", "/v1/messages,true", "/v1/messages,false"})
+  @CsvSource({
+    "/chat/completions,true",
+    "/chat/completions,false",
+    "/v1/messages,true",
+    "/v1/messages,false"
+  })
   void replaysOfflineThoughPathsIdsAndDatesDiffer(String path, boolean streaming) {
     String then = Path.of(TEMP, "run-111", "7", "ws", "a.txt").toString();
     String now = Path.of(TEMP, "run-222", "12", "ws", "a.txt").toString();
     UUID id = UUID.randomUUID();
-    upstream.onPrompt("Open").thinks("想一想").says("Opening.").calls("Read", Map.of("path", then, "job", id));
-    Map<String, Object> request = conversation("Open " + then + " for " + id + " on January 2, 2027");
+    upstream
+        .onPrompt("Open")
+        .thinks("想一想")
+        .says("Opening.")
+        .calls("Read", Map.of("path", then, "job", id));
+    Map<String, Object> request =
+        conversation("Open " + then + " for " + id + " on January 2, 2027");
     request.put("stream", streaming);
     assertThat(Wire.start(model.url() + path, request).join().body()).contains("Opening.");
     upstream.close();
@@ -53,7 +64,8 @@ class RecordingTest {
 
     model.replay(file);
     UUID newId = UUID.randomUUID();
-    JsonNode reply = Wire.reply(model, conversation("Open " + now + " for " + newId + " on March 14, 2027"));
+    JsonNode reply =
+        Wire.reply(model, conversation("Open " + now + " for " + newId + " on March 14, 2027"));
 
     assertThat(reply.path("reasoning_content").asText()).isEqualTo("想一想");
     assertThat(reply.path("content").asText()).isEqualTo("Opening.");
@@ -64,12 +76,18 @@ class RecordingTest {
   @Test
   void passesTheKeyOnButNeverWritesItDown() {
     Timeline atUpstream = new Timeline();
-    upstream.reportTo(atUpstream).otherwise().says("Yours is " + Wire.KEY + ", mine sk-" + "x".repeat(30));
+    upstream
+        .reportTo(atUpstream)
+        .otherwise()
+        .says("Yours is " + Wire.KEY + ", mine sk-" + "x".repeat(30));
 
     answer(model, "Is " + Wire.KEY + " my key?");
 
     assertThat(atUpstream.secrets()).containsExactly(Wire.KEY);
-    assertThat(file).content().contains("Yours is [redacted], mine [redacted]").doesNotContain(Wire.KEY);
+    assertThat(file)
+        .content()
+        .contains("Yours is [redacted], mine [redacted]")
+        .doesNotContain(Wire.KEY);
     model.replay(file);
     assertThat(answer(model, "Is " + Wire.KEY + " my key?")).startsWith("Yours is");
   }
@@ -91,7 +109,10 @@ class RecordingTest {
     answer(model, "Make 3 files");
     model.replay(file);
 
-    assertThat(Json.parse(Wire.post(model, conversation("Make 4 files")).body()).at("/error/message").asText())
+    assertThat(
+            Json.parse(Wire.post(model, conversation("Make 4 files")).body())
+                .at("/error/message")
+                .asText())
         .contains("has \"Make 3 files\" where this prompt has \"Make 4 files\"");
   }
 
@@ -108,7 +129,8 @@ class RecordingTest {
   @Test
   void saysWhatIsWrong() throws IOException {
     assertThatThrownBy(() -> model.replay(file)).hasMessageContaining("There is no recording at");
-    assertThatThrownBy(() -> model.record("localhost:1", file)).hasMessageContaining("http or https");
+    assertThatThrownBy(() -> model.record("localhost:1", file))
+        .hasMessageContaining("http or https");
     Files.createDirectories(file.getParent());
     Files.writeString(file, "{\"formatVersion\": 1, \"exchanges\": [{\"prompt\": \"go\"}]}");
     assertThatThrownBy(() -> model.replay(file)).hasMessageContaining("is not a recording");

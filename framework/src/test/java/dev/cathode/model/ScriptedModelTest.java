@@ -1,21 +1,22 @@
 package dev.cathode.model;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import dev.cathode.timeline.Timeline;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.cathode.model.Wire.answer;
 import static dev.cathode.model.Wire.conversation;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.timeline.Timeline;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class ScriptedModelTest {
   private final Timeline timeline = new Timeline();
@@ -54,10 +55,13 @@ class ScriptedModelTest {
   void anUnmatchedRequestIsReported() {
     model.onPrompt("hello").says("hi");
 
-    assertThat(Wire.post(model, conversation("hello", "hi", "goodbye")).statusCode()).isEqualTo(400);
+    assertThat(Wire.post(model, conversation("hello", "hi", "goodbye")).statusCode())
+        .isEqualTo(400);
 
     assertThat(model.unmatchedRequests()).map(ModelRequest::prompt).containsExactly("goodbye");
-    assertThat(timeline.entries().toString()).contains("ERROR", "prompt \"goodbye\"", "scripts for \"hello\"", "Unmatched model request");
+    assertThat(timeline.entries().toString())
+        .contains(
+            "ERROR", "prompt \"goodbye\"", "scripts for \"hello\"", "Unmatched model request");
     assertThat(timeline.secrets()).containsExactly(Wire.KEY);
   }
 
@@ -65,7 +69,8 @@ class ScriptedModelTest {
   void aGateHoldsTheReplyUntilItIsOpened() {
     Gate gate = model.gate();
     model.onPrompt("go").says("before").pausesAt(gate).says(" after");
-    assertThatThrownBy(() -> gate.awaitReached(Duration.ZERO)).hasMessageContaining("No reply reached");
+    assertThatThrownBy(() -> gate.awaitReached(Duration.ZERO))
+        .hasMessageContaining("No reply reached");
 
     var response = Wire.start(model.url() + "/chat/completions", conversation("go"));
     gate.awaitReached();
@@ -109,9 +114,11 @@ class ScriptedModelTest {
   void refusesWhatItCannotServe() {
     String stranger = URI.create(model.url()).resolve("/v1/chat/completions").toString();
 
-    assertThat(Wire.start(model.url() + "/v1/responses", Map.of()).join().body()).contains("Only /chat/completions");
+    assertThat(Wire.start(model.url() + "/v1/responses", Map.of()).join().body())
+        .contains("Only /chat/completions");
     assertThat(Wire.start(stranger, conversation("go")).join().statusCode()).isEqualTo(404);
-    assertThatThrownBy(() -> model.onPrompt("a").says("b").failsWith(500)).hasMessageContaining("cutsStream()");
+    assertThatThrownBy(() -> model.onPrompt("a").says("b").failsWith(500))
+        .hasMessageContaining("cutsStream()");
     assertThatThrownBy(() -> model.onPrompt("a").failsWith(200)).hasMessageContaining("400 to 599");
   }
 }

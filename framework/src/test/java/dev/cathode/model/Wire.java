@@ -1,17 +1,18 @@
 package dev.cathode.model;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.HashMap;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.support.Json;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** A plain client, for tests that need to see or shape the bytes. */
 final class Wire {
@@ -24,7 +25,8 @@ final class Wire {
   static Map<String, Object> conversation(String... texts) {
     List<Object> messages = new ArrayList<>();
     for (String text : texts) {
-      messages.add(Map.of("role", messages.size() % 2 == 0 ? "user" : "assistant", "content", text));
+      messages.add(
+          Map.of("role", messages.size() % 2 == 0 ? "user" : "assistant", "content", text));
     }
     Object tool = Map.of("name", "Read", "function", Map.of("name", "Read"));
     return new HashMap<>(Map.of("messages", messages, "tools", List.of(tool)));

@@ -1,23 +1,24 @@
 package dev.cathode.page;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import dev.cathode.app.ElectronApp;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.cathode.stage.Stage;
-import dev.cathode.cdp.Subscription;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.cathode.stage.Stage.BRIEFLY;
 import static dev.cathode.stage.Stage.SITE;
 import static dev.cathode.stage.Stage.show;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+
+import dev.cathode.app.ElectronApp;
+import dev.cathode.cdp.Subscription;
+import dev.cathode.stage.Stage;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("app")
 @Tag("conformance")
@@ -30,7 +31,9 @@ class WindowsTest {
 
   @AfterEach
   void closeOtherWindows() {
-    app.main().evaluate("electron.BrowserWindow.getAllWindows().filter(window => window.id > 1).forEach(window => window.destroy())");
+    app.main()
+        .evaluate(
+            "electron.BrowserWindow.getAllWindows().filter(window => window.id > 1).forEach(window => window.destroy())");
     await().pollDelay(Duration.ZERO).until(() -> app.windows().size() == 1);
   }
 
@@ -43,19 +46,24 @@ class WindowsTest {
     assertThat(app.windowAt(url)).hasTitle("Tom & <Jerry>");
     assertThat(app.window(window -> window.title().equals("First")).url()).isEqualTo(first.url());
     assertThat(app.windows()).extracting(Page::title).containsExactly("First", "Tom & <Jerry>");
-    assertThatThrownBy(() -> app.window(window -> true, BRIEFLY)).hasMessageContainingAll("2 windows fitted", "\"First\"", url);
-    assertThatThrownBy(() -> app.window(window -> false, BRIEFLY)).hasMessageContainingAll("no loaded window fitted", "\"First\"");
+    assertThatThrownBy(() -> app.window(window -> true, BRIEFLY))
+        .hasMessageContainingAll("2 windows fitted", "\"First\"", url);
+    assertThatThrownBy(() -> app.window(window -> false, BRIEFLY))
+        .hasMessageContainingAll("no loaded window fitted", "\"First\"");
   }
 
   @Test
   void aHandleSurvivesItsWindowBeingClosedAndReopened() {
     show("");
-    open(SITE.page("<title>Settings</title><button onclick='window.close()'>Done</button>"), Map.of());
+    open(
+        SITE.page("<title>Settings</title><button onclick='window.close()'>Done</button>"),
+        Map.of());
     Page settings = app.window("Settings");
     Locator button = settings.locator("button");
     button.click();
     await().pollDelay(Duration.ZERO).until(settings::isClosed);
-    assertThatThrownBy(() -> assertThat(button.withTimeout(BRIEFLY)).isHidden()).hasMessageContaining("its window had closed");
+    assertThatThrownBy(() -> assertThat(button.withTimeout(BRIEFLY)).isHidden())
+        .hasMessageContaining("its window had closed");
     open(SITE.page("<title>Settings</title><button>Again</button>"), Map.of());
     assertThat(button).hasText("Again");
     settings.close();
@@ -64,7 +72,8 @@ class WindowsTest {
 
   @Test
   void drivesAPopup() {
-    Page page = show("<button onclick=\"window.open('" + SITE.page(FramesTest.FORM) + "')\">Open</button>");
+    Page page =
+        show("<button onclick=\"window.open('" + SITE.page(FramesTest.FORM) + "')\">Open</button>");
     Page popup = page.waitForPopup(() -> page.locator("button").click());
     FramesTest.useForm(popup);
     assertThat(page.locator("button")).hasText("Open");
@@ -74,18 +83,23 @@ class WindowsTest {
   void drivesAViewInsideAWindow() {
     Page page = show("<title>Host</title>");
     String url = SITE.page("<title>Panel</title>" + FramesTest.FORM);
-    app.main().evaluate("""
+    app.main()
+        .evaluate(
+            """
         ({ BrowserWindow, WebContentsView }, url) => {
           globalThis.view = new WebContentsView();
           BrowserWindow.fromId(1).contentView.addChildView(view);
           view.setBounds({ x: 300, y: 100, width: 400, height: 300 });
           return view.webContents.loadURL(url);
-        }""", url);
+        }""",
+            url);
     try {
       FramesTest.useForm(app.window("Panel"));
       assertThat(app.window().url()).isEqualTo(page.url());
     } finally {
-      app.main().evaluate("() => { electron.BrowserWindow.fromId(1).contentView.removeChildView(view); view.webContents.close() }");
+      app.main()
+          .evaluate(
+              "() => { electron.BrowserWindow.fromId(1).contentView.removeChildView(view); view.webContents.close() }");
     }
   }
 
@@ -101,7 +115,8 @@ class WindowsTest {
     assertThat(page.locator("p").textContent()).isEqualTo("two");
     page.navigate(page.url() + "#part");
     assertThat(page.url()).endsWith("#part");
-    assertThatThrownBy(() -> page.navigate("file:///no/such/page.html")).hasMessageContaining("ERR_FILE_NOT_FOUND");
+    assertThatThrownBy(() -> page.navigate("file:///no/such/page.html"))
+        .hasMessageContaining("ERR_FILE_NOT_FOUND");
   }
 
   @Test
@@ -111,20 +126,24 @@ class WindowsTest {
     button.click();
     assertThat(button).hasText("false");
     List<String> asked = new CopyOnWriteArrayList<>();
-    try (Subscription handling = page.onDialog(dialog -> {
-      asked.add(dialog.type() + " " + dialog.message());
-      dialog.accept();
-    })) {
+    try (Subscription handling =
+        page.onDialog(
+            dialog -> {
+              asked.add(dialog.type() + " " + dialog.message());
+              dialog.accept();
+            })) {
       button.click();
       assertThat(button).hasText("true");
       page.evaluate("alert('Hi')");
     }
     assertThat(asked).containsExactly("confirm Sure?", "alert Hi");
     page.onDialog(dialog -> assertThat(dialog.message()).isEqualTo("Other"));
-    assertThatThrownBy(() -> {
-      button.click();
-      button.textContent();
-    }).hasMessageContaining("The dialog handler failed");
+    assertThatThrownBy(
+            () -> {
+              button.click();
+              button.textContent();
+            })
+        .hasMessageContaining("The dialog handler failed");
   }
 
   @Test
@@ -134,7 +153,11 @@ class WindowsTest {
     Page page = app.window("Sized");
     page.setViewportSize(640, 400);
     assertThat(page.viewportSize()).isEqualTo(new Size(640, 400));
-    assertThat(app.main().evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).getContentSize()[0]")).isEqualTo(640);
+    assertThat(
+            app.main()
+                .evaluate(
+                    "electron.BrowserWindow.getAllWindows().find(window => window.id > 1).getContentSize()[0]"))
+        .isEqualTo(640);
   }
 
   @ParameterizedTest
@@ -143,15 +166,22 @@ class WindowsTest {
     show("");
     open(SITE.page("<title>Unseen</title>" + FramesTest.FORM), Map.of("show", shownAtFirst));
     Page page = app.window("Unseen");
-    app.main().evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).hide()");
+    app.main()
+        .evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).hide()");
     FramesTest.useForm(page);
     assertThat(page.screenshot()).startsWith(0x89 - 256, 'P', 'N', 'G');
   }
 
   @Test
   void outlinesAPageWithItsFrames() {
-    Page page = show("<h1>Title</h1><p>Some <b>bold</b> text<label><input type=checkbox checked>Done</label><input type=password aria-label=Key value=secret><p hidden>No</p><iframe title=Inner src=" + SITE.foreignPage("<button disabled>Go</button>") + "></iframe>");
-    assertThat(page.ariaSnapshot()).isEqualTo("""
+    Page page =
+        show(
+            "<h1>Title</h1><p>Some <b>bold</b> text<label><input type=checkbox checked>Done</label><input type=password aria-label=Key value=secret><p hidden>No</p><iframe title=Inner src="
+                + SITE.foreignPage("<button disabled>Go</button>")
+                + "></iframe>");
+    assertThat(page.ariaSnapshot())
+        .isEqualTo(
+            """
         - heading "Title"
         - paragraph
           - text: Some bold text

@@ -1,21 +1,22 @@
 package dev.cathode.vscode;
 
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.cathode.internal.support.Deadline;
-import java.time.Duration;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.page.Filter;
 import dev.cathode.internal.support.Json;
-import java.util.List;
-import dev.cathode.page.Locator;
-import java.util.Map;
-import dev.cathode.internal.wait.NotYet;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Filter;
+import dev.cathode.page.Locator;
 import dev.cathode.page.TextMatch;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
 /**
  * The icons that switch the side bar. An icon is named by its title, or in any display language by
  * one of {@code explorer}, {@code search}, {@code scm}, {@code debug} and {@code extensions}.
@@ -33,14 +34,24 @@ public final class ActivityBar {
 
   /** The titles, from top to bottom, without their shortcuts and badges. */
   public List<String> titles() {
-    return window.driver().until(new Expectation(toString(), "to be shown"), () -> Json.texts(window.call("activityTitles", window.selectors().part("activityBar"))));
+    return window
+        .driver()
+        .until(
+            new Expectation(toString(), "to be shown"),
+            () ->
+                Json.texts(window.call("activityTitles", window.selectors().part("activityBar"))));
   }
 
   /** An icon, to hover over, right-click or assert on. */
   public Locator item(String title) {
     String builtIn = window.selectors().part("activityBar.icon").get(title);
-    Pattern label = Pattern.compile("^" + title.replaceAll("[\\\\^$.*+?()\\[\\]{}|/]", "\\\\$0") + "( \\(.*\\))?( - .*)?$");
-    Locator icon = builtIn != null ? window.page().locator(builtIn) : window.page().getByAttribute("aria-label", TextMatch.matching(label));
+    Pattern label =
+        Pattern.compile(
+            "^" + title.replaceAll("[\\\\^$.*+?()\\[\\]{}|/]", "\\\\$0") + "( \\(.*\\))?( - .*)?$");
+    Locator icon =
+        builtIn != null
+            ? window.page().locator(builtIn)
+            : window.page().getByAttribute("aria-label", TextMatch.matching(label));
     return window.locator("activityBar.item").filter(Filter.has(icon));
   }
 
@@ -56,24 +67,37 @@ public final class ActivityBar {
 
   /** Clicks an icon, unless its views are shown already: that click would hide them. */
   public void open(String title) {
-    window.driver().step("Open " + Phrases.quote(title) + " in the activity bar", () -> {
-      if (isOpen(title)) {
-        return;
-      }
-      await(title, () -> Optional.ofNullable(lastClicks.get(title)).map(Deadline::hasPassed).orElse(true));
-      item(title).click();
-      await(title, () -> isSelected(title));
-      lastClicks.put(title, Deadline.after(DOUBLE_CLICK));
-    });
+    window
+        .driver()
+        .step(
+            "Open " + Phrases.quote(title) + " in the activity bar",
+            () -> {
+              if (isOpen(title)) {
+                return;
+              }
+              await(
+                  title,
+                  () ->
+                      Optional.ofNullable(lastClicks.get(title))
+                          .map(Deadline::hasPassed)
+                          .orElse(true));
+              item(title).click();
+              await(title, () -> isSelected(title));
+              lastClicks.put(title, Deadline.after(DOUBLE_CLICK));
+            });
   }
 
   private void await(String title, BooleanSupplier condition) {
-    window.driver().until(expectation(title, "to open"), () -> {
-      if (!condition.getAsBoolean()) {
-        throw new NotYet("it was not selected");
-      }
-      return true;
-    });
+    window
+        .driver()
+        .until(
+            expectation(title, "to open"),
+            () -> {
+              if (!condition.getAsBoolean()) {
+                throw new NotYet("it was not selected");
+              }
+              return true;
+            });
   }
 
   private boolean isSelected(String title) {

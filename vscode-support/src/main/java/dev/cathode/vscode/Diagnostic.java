@@ -7,7 +7,14 @@ package dev.cathode.vscode;
  * @param line from 1, as the editor shows it; the column likewise
  * @param source such as {@code ts}, or empty; the code likewise
  */
-public record Diagnostic(String file, int line, int column, Severity severity, String message, String source, String code) {
+public record Diagnostic(
+    String file,
+    int line,
+    int column,
+    Severity severity,
+    String message,
+    String source,
+    String code) {
   /** How serious a problem is. */
   public enum Severity {
     ERROR,

@@ -1,20 +1,21 @@
 package dev.cathode.vscode;
 
-import dev.cathode.vscode.internal.bridge.Bridge;
-import dev.cathode.internal.driver.Driver;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import java.util.function.Supplier;
-import java.net.URI;
+import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.script.UserScript;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.profile.UserSetting;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The real {@code vscode} API, in the process that runs the extensions.
  *
@@ -46,13 +47,16 @@ public final class ExtensionHost {
 
   /** Runs a script until its value is truthy, and gives that value. Throwing counts as falsy. */
   public @Nullable Object waitFor(String js, @Nullable Object... args) {
-    return await(Phrases.quote(js), "to be truthy", () -> {
-      JsonNode outcome = bridge.call("commands.check", js, args);
-      if (outcome.has("seen")) {
-        throw new NotYet(outcome.path("seen").asText());
-      }
-      return Json.toPlain(outcome.path("value"));
-    });
+    return await(
+        Phrases.quote(js),
+        "to be truthy",
+        () -> {
+          JsonNode outcome = bridge.call("commands.check", js, args);
+          if (outcome.has("seen")) {
+            throw new NotYet(outcome.path("seen").asText());
+          }
+          return Json.toPlain(outcome.path("value"));
+        });
   }
 
   /**
@@ -79,12 +83,17 @@ public final class ExtensionHost {
    * @throws CathodeException if its activation fails
    */
   public void waitForActivation(String extensionId) {
-    await("the extension " + extensionId, "to be active", () -> {
-      if (!isActive(extensionId)) {
-        throw new NotYet("it was not. Its activation events are " + bridge.call("host.activationEvents", extensionId));
-      }
-      return true;
-    });
+    await(
+        "the extension " + extensionId,
+        "to be active",
+        () -> {
+          if (!isActive(extensionId)) {
+            throw new NotYet(
+                "it was not. Its activation events are "
+                    + bridge.call("host.activationEvents", extensionId));
+          }
+          return true;
+        });
   }
 
   /** The value that a setting has for extensions. */
@@ -94,7 +103,8 @@ public final class ExtensionHost {
 
   /** Changes a user setting, or with null removes it, and returns once extensions see that. */
   public void setSetting(String key, @Nullable Object value) {
-    driver.step("Set " + key, () -> bridge.call("host.setSetting", key, UserSetting.of(value).value()));
+    driver.step(
+        "Set " + key, () -> bridge.call("host.setSetting", key, UserSetting.of(value).value()));
   }
 
   /** The problems that are reported now, in all files. */
@@ -104,15 +114,22 @@ public final class ExtensionHost {
 
   /** The problems that are reported now in one file of the workspace. */
   public List<Diagnostic> diagnostics(String path) {
-    return diagnosticsIn(bridge.call("host.diagnostics", Path.of(bridge.call("files.find", path).asText())));
+    return diagnosticsIn(
+        bridge.call("host.diagnostics", Path.of(bridge.call("files.find", path).asText())));
   }
 
   /** Waits until a file has a problem whose message contains the text, and gives the first. */
   public Diagnostic waitForDiagnostic(String path, String messagePart) {
-    return await(path, "to have the problem " + Phrases.quote(messagePart), () -> {
-      List<Diagnostic> all = diagnostics(path);
-      return all.stream().filter(problem -> problem.message().contains(messagePart)).findFirst().orElseThrow(() -> new NotYet("it had " + all));
-    });
+    return await(
+        path,
+        "to have the problem " + Phrases.quote(messagePart),
+        () -> {
+          List<Diagnostic> all = diagnostics(path);
+          return all.stream()
+              .filter(problem -> problem.message().contains(messagePart))
+              .findFirst()
+              .orElseThrow(() -> new NotYet("it had " + all));
+        });
   }
 
   /** All that has been written to an output channel, also before it was last cleared. */
@@ -122,25 +139,35 @@ public final class ExtensionHost {
 
   /** Waits until an output channel contains the text, and gives all of it. */
   public String waitForOutput(String channel, String part) {
-    return await("the output channel " + Phrases.quote(channel), part.isEmpty() ? "to exist" : "to contain " + Phrases.quote(part), () -> {
-      JsonNode output = bridge.call("host.output", channel);
-      String text = output.path("text").asText();
-      if (output.has("known")) {
-        throw new NotYet("the channels were " + Json.texts(output.path("known")));
-      }
-      if (!text.contains(part)) {
-        throw new NotYet("it ended in " + Phrases.quote(text.substring(Math.max(0, text.length() - 200))), text, () -> "");
-      }
-      return text;
-    });
+    return await(
+        "the output channel " + Phrases.quote(channel),
+        part.isEmpty() ? "to exist" : "to contain " + Phrases.quote(part),
+        () -> {
+          JsonNode output = bridge.call("host.output", channel);
+          String text = output.path("text").asText();
+          if (output.has("known")) {
+            throw new NotYet("the channels were " + Json.texts(output.path("known")));
+          }
+          if (!text.contains(part)) {
+            throw new NotYet(
+                "it ended in " + Phrases.quote(text.substring(Math.max(0, text.length() - 200))),
+                text,
+                () -> "");
+          }
+          return text;
+        });
   }
 
   private JsonNode run(String js, @Nullable Object[] args) {
-    return driver.step("Evaluate " + Phrases.quote(js) + " in " + this, () -> bridge.call("commands.evaluate", js, args));
+    return driver.step(
+        "Evaluate " + Phrases.quote(js) + " in " + this,
+        () -> bridge.call("commands.evaluate", js, args));
   }
 
   private <T extends @Nullable Object> T await(String subject, String goal, Supplier<T> attempt) {
-    return driver.step("Wait for " + subject + " " + goal, () -> driver.until(new Expectation(subject, goal), attempt));
+    return driver.step(
+        "Wait for " + subject + " " + goal,
+        () -> driver.until(new Expectation(subject, goal), attempt));
   }
 
   private static List<Diagnostic> diagnosticsIn(JsonNode list) {

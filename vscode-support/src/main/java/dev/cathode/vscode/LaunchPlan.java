@@ -1,14 +1,15 @@
 package dev.cathode.vscode;
 
+import dev.cathode.config.Settings;
+import dev.cathode.vscode.internal.profile.UserSetting;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.config.Settings;
-import dev.cathode.vscode.internal.profile.UserSetting;
+
 /** The values behind {@link VsCodeOptions}, which changes only a copy that no one has seen yet. */
 final class LaunchPlan {
   final List<Path> extensions = new ArrayList<>();
@@ -42,6 +43,18 @@ final class LaunchPlan {
   }
 
   List<@Nullable Object> values() {
-    return Arrays.asList(extensions, args, env, userSettings, selectors, workspace, inPlace, version, executable, userSettingsFile, profileTemplate, settings);
+    return Arrays.asList(
+        extensions,
+        args,
+        env,
+        userSettings,
+        selectors,
+        workspace,
+        inPlace,
+        version,
+        executable,
+        userSettingsFile,
+        profileTemplate,
+        settings);
   }
 }

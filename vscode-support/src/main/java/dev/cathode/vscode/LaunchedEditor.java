@@ -1,25 +1,26 @@
 package dev.cathode.vscode;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.cathode.vscode.internal.bridge.BridgeServer;
-import dev.cathode.internal.support.Deadline;
-import dev.cathode.vscode.internal.install.Editor;
-import dev.cathode.vscode.internal.launch.EditorArgs;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.vscode.internal.launch.Launch;
-import java.util.List;
-import dev.cathode.timeline.LogLine;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.vscode.internal.profile.Profile;
-import dev.cathode.vscode.internal.profile.ProfileTemplate;
-import dev.cathode.vscode.internal.launch.RunningEditor;
-import dev.cathode.internal.process.Scratch;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.process.Scratch;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
+import dev.cathode.vscode.internal.bridge.BridgeServer;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import dev.cathode.vscode.internal.install.Editor;
+import dev.cathode.vscode.internal.launch.EditorArgs;
+import dev.cathode.vscode.internal.launch.Launch;
+import dev.cathode.vscode.internal.launch.RunningEditor;
+import dev.cathode.vscode.internal.profile.Profile;
+import dev.cathode.vscode.internal.profile.ProfileTemplate;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
 /** What a launch owns: the private files, the bridge and the processes. */
 final class LaunchedEditor implements AutoCloseable {
   private final Scratch scratch = Scratch.create();
@@ -37,12 +38,26 @@ final class LaunchedEditor implements AutoCloseable {
     bridge = new BridgeServer(settings, timeline);
     try {
       EditorArgs args = new EditorArgs(plan.args);
-      List<Path> extensions = new ArrayList<>(List.of(bridge.writeExtension(scratch.path().resolve("bridge"))));
+      List<Path> extensions =
+          new ArrayList<>(List.of(bridge.writeExtension(scratch.path().resolve("bridge"))));
       extensions.addAll(plan.extensions);
-      Path template = plan.profileTemplate != null ? plan.profileTemplate : settings.find(Setting.VSCODE_PROFILE).orElse(null);
-      profile = Profile.prepare(scratch.path(), new Profile.Content(extensions, plan.userSettings, plan.userSettingsFile, template, args.locale()), this::warn);
-      workspace = inPlace && plan.workspace != null ? WorkspaceFiles.inPlace(plan.workspace) : copyOf(plan.workspace);
-      running = new Launch(editor, profile, workspace, args, plan.env, settings, timeline).start(Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
+      Path template =
+          plan.profileTemplate != null
+              ? plan.profileTemplate
+              : settings.find(Setting.VSCODE_PROFILE).orElse(null);
+      profile =
+          Profile.prepare(
+              scratch.path(),
+              new Profile.Content(
+                  extensions, plan.userSettings, plan.userSettingsFile, template, args.locale()),
+              this::warn);
+      workspace =
+          inPlace && plan.workspace != null
+              ? WorkspaceFiles.inPlace(plan.workspace)
+              : copyOf(plan.workspace);
+      running =
+          new Launch(editor, profile, workspace, args, plan.env, settings, timeline)
+              .start(Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     } catch (RuntimeException | Error e) {
       bridge.close();
       scratch.close();
@@ -52,15 +67,21 @@ final class LaunchedEditor implements AutoCloseable {
 
   /** Ties the bridge to the window, so that a call never waits for a host that cannot answer. */
   void follow(EditorWindow window) {
-    bridge.watch(() -> {
-      running.requireServer();
-      window.requireAlive();
-    });
-    window.page().cdp().on("Page.frameNavigated", event -> {
-      if (!event.path("frame").has("parentId")) {
-        bridge.retireHost();
-      }
-    });
+    bridge.watch(
+        () -> {
+          running.requireServer();
+          window.requireAlive();
+        });
+    window
+        .page()
+        .cdp()
+        .on(
+            "Page.frameNavigated",
+            event -> {
+              if (!event.path("frame").has("parentId")) {
+                bridge.retireHost();
+              }
+            });
     window.driver().connection().onEnd(bridge::retireHost);
     running.onServerExit(bridge::retireHost);
   }
@@ -68,12 +89,17 @@ final class LaunchedEditor implements AutoCloseable {
   /** The files for a folder that a test opens later. */
   WorkspaceFiles prepare(Path given) {
     Path folder = given.toAbsolutePath().normalize();
-    boolean temporary = folder.startsWith(System.getProperty("java.io.tmpdir")) && !folder.startsWith(Path.of("").toAbsolutePath());
-    return inPlace || temporary || folder.startsWith(scratch.path()) ? WorkspaceFiles.inPlace(folder) : copyOf(folder);
+    boolean temporary =
+        folder.startsWith(System.getProperty("java.io.tmpdir"))
+            && !folder.startsWith(Path.of("").toAbsolutePath());
+    return inPlace || temporary || folder.startsWith(scratch.path())
+        ? WorkspaceFiles.inPlace(folder)
+        : copyOf(folder);
   }
 
   private WorkspaceFiles copyOf(@Nullable Path original) {
-    return WorkspaceFiles.copyOf(original, scratch.path().resolve("w" + copies.incrementAndGet()), this::warn);
+    return WorkspaceFiles.copyOf(
+        original, scratch.path().resolve("w" + copies.incrementAndGet()), this::warn);
   }
 
   private void warn(String warning) {
@@ -106,7 +132,8 @@ final class LaunchedEditor implements AutoCloseable {
 
   @Override
   public void close() {
-    try (scratch; bridge) {
+    try (scratch;
+        bridge) {
       running.close();
     }
   }

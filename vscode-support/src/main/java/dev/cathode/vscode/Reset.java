@@ -1,17 +1,18 @@
 package dev.cathode.vscode;
 
-import java.util.ArrayList;
-import dev.cathode.vscode.internal.bridge.Bridge;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.vscode.internal.bridge.Bridge;
+import dev.cathode.vscode.internal.profile.SettingsChange;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.cathode.internal.wait.NotYet;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import dev.cathode.vscode.internal.profile.SettingsChange;
+
 /** Takes a launched editor back to how it started, as far as that goes without a restart. */
 final class Reset {
   private final Workbench workbench;
@@ -29,7 +30,11 @@ final class Reset {
   void run() {
     dismissDialogs();
     List<String> settingsFiles = Json.texts(bridge.call("reset.stopWork"));
-    editor.profile().settings().restore().forEach(changes -> bridge.call("reset.reloadSettings", changes));
+    editor
+        .profile()
+        .settings()
+        .restore()
+        .forEach(changes -> bridge.call("reset.reloadSettings", changes));
     List<Path> restored = restoreWorkspace(settingsFiles);
     workbench.open(editor.workspace());
     bridge.call("reset.closeAll", restored);
@@ -37,18 +42,23 @@ final class Reset {
 
   /** A dialog blocks commands, and closing one may bring up the next. */
   private void dismissDialogs() {
-    window.driver().until(new Expectation("dialogs and menus", "to close"), () -> {
-      JsonNode open = window.call("focusDialog", window.selectors().part("workbench"));
-      if (open.isTextual()) {
-        workbench.keyboard().press("Escape");
-        throw new NotYet(Phrases.quote(open.asText()) + " was still open");
-      }
-      return true;
-    });
+    window
+        .driver()
+        .until(
+            new Expectation("dialogs and menus", "to close"),
+            () -> {
+              JsonNode open = window.call("focusDialog", window.selectors().part("workbench"));
+              if (open.isTextual()) {
+                workbench.keyboard().press("Escape");
+                throw new NotYet(Phrases.quote(open.asText()) + " was still open");
+              }
+              return true;
+            });
   }
 
   private List<Path> restoreWorkspace(List<String> settingsFiles) {
-    List<SettingsChange> changes = settingsFiles.stream().map(Path::of).map(SettingsChange::new).toList();
+    List<SettingsChange> changes =
+        settingsFiles.stream().map(Path::of).map(SettingsChange::new).toList();
     List<Path> restored = new ArrayList<>(editor.workspace().restore());
     for (SettingsChange change : changes) {
       Map<String, JsonNode> values = change.sinceThen();

@@ -1,9 +1,10 @@
 package dev.cathode.vscode;
 
-import dev.cathode.vscode.internal.bridge.HostReply;
 import dev.cathode.internal.support.Json;
-import org.jspecify.annotations.Nullable;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.vscode.internal.bridge.HostReply;
+import org.jspecify.annotations.Nullable;
+
 /** A command that has been started, and may be waiting for the user. */
 public final class RunningCommand {
   private final String id;

@@ -1,20 +1,21 @@
 package dev.cathode.vscode;
 
 import dev.cathode.CathodeException;
-import java.time.Duration;
-import dev.cathode.vscode.internal.install.EditorVersion;
+import dev.cathode.LaunchException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.internal.support.Json;
-import dev.cathode.LaunchException;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.page.Page;
+import dev.cathode.page.WindowInfo;
+import dev.cathode.timeline.LogLine;
+import dev.cathode.timeline.Timeline;
+import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.vscode.internal.install.EditorVersion;
+import dev.cathode.vscode.internal.profile.Manifest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import dev.cathode.timeline.LogLine;
-import dev.cathode.vscode.internal.profile.Manifest;
-import dev.cathode.page.Page;
-import dev.cathode.internal.support.Phrases;
-import dev.cathode.vscode.internal.dom.Selectors;
-import dev.cathode.timeline.Timeline;
-import dev.cathode.page.WindowInfo;
+
 /** Waits for an editor that has been started, and checks that it runs what it was given. */
 final class Startup {
   private static final int SHOWN_LINES = 20;
@@ -24,44 +25,78 @@ final class Startup {
   static Workbench await(LaunchedEditor editor, Selectors selectors, Duration timeout) {
     ElectronApp app = editor.running().app();
     try {
-      Page page = app.window(window -> {
-        editor.running().requireServer();
-        return showsWorkbench(window);
-      }, timeout);
+      Page page =
+          app.window(
+              window -> {
+                editor.running().requireServer();
+                return showsWorkbench(window);
+              },
+              timeout);
       Workbench workbench = new Workbench(page, selectors, editor);
       editor.follow(workbench.window());
       // The host comes last, and waiting for it leaves the page alone while it is busiest.
       List<String> loaded = Json.texts(editor.bridge().greeting().path("extensions"));
       workbench.window().awaitStarted(timeout);
-      editor.profile().extensions().forEach(extension -> requireLoaded(extension, loaded, selectors.version()));
+      editor
+          .profile()
+          .extensions()
+          .forEach(extension -> requireLoaded(extension, loaded, selectors.version()));
       return workbench;
     } catch (LaunchException e) {
       throw e;
     } catch (CathodeException | AssertionError e) {
-      throw new LaunchException("VS Code " + selectors.version() + " did not start. " + e.getMessage() + lastLines(app.timeline()), e);
+      throw new LaunchException(
+          "VS Code "
+              + selectors.version()
+              + " did not start. "
+              + e.getMessage()
+              + lastLines(app.timeline()),
+          e);
     }
   }
 
   static boolean showsWorkbench(WindowInfo window) {
-    return window.url().startsWith("http") || window.url().matches("vscode-file:.*/workbench[^/]*\\.html.*");
+    return window.url().startsWith("http")
+        || window.url().matches("vscode-file:.*/workbench[^/]*\\.html.*");
   }
 
-  private static void requireLoaded(Manifest extension, List<String> loaded, EditorVersion version) {
+  private static void requireLoaded(
+      Manifest extension, List<String> loaded, EditorVersion version) {
     if (!extension.runsInNode()) {
       return;
     }
     if (!loaded.contains(extension.id())) {
-      throw new LaunchException("VS Code " + version + " did not load the extension " + extension.id() + ", which asks for VS Code " + extension.engine() + ". Choose a version that fits, or check its package.json in " + extension.folder() + ".");
+      throw new LaunchException(
+          "VS Code "
+              + version
+              + " did not load the extension "
+              + extension.id()
+              + ", which asks for VS Code "
+              + extension.engine()
+              + ". Choose a version that fits, or check its package.json in "
+              + extension.folder()
+              + ".");
     }
     for (String dependency : extension.dependencies()) {
       if (!loaded.contains(dependency.toLowerCase(Locale.ROOT))) {
-        throw new LaunchException("The extension " + extension.id() + " depends on " + dependency + ", which is not loaded. Cathode contacts no gallery: add its folder or .vsix file to the extensions.");
+        throw new LaunchException(
+            "The extension "
+                + extension.id()
+                + " depends on "
+                + dependency
+                + ", which is not loaded. Cathode contacts no gallery: add its folder or .vsix file to the extensions.");
       }
     }
   }
 
   private static String lastLines(Timeline timeline) {
-    List<String> lines = timeline.entries().stream().filter(LogLine.class::isInstance).map(LogLine.class::cast).map(line -> "\n  " + line.source() + ": " + Phrases.cut(line.text(), 300)).toList();
-    return "\nThe last that was logged:" + String.join("", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
+    List<String> lines =
+        timeline.entries().stream()
+            .filter(LogLine.class::isInstance)
+            .map(LogLine.class::cast)
+            .map(line -> "\n  " + line.source() + ": " + Phrases.cut(line.text(), 300))
+            .toList();
+    return "\nThe last that was logged:"
+        + String.join("", lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
   }
 }

@@ -1,20 +1,21 @@
 package dev.cathode.vscode;
 
-import dev.cathode.vscode.internal.install.Editor;
-import dev.cathode.vscode.internal.install.EditorVersion;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.vscode.internal.install.Editors;
-import dev.cathode.app.ElectronApp;
 import dev.cathode.LaunchException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.cathode.page.Page;
-import java.nio.file.Path;
-import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.app.ElectronApp;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.page.Page;
 import dev.cathode.timeline.Timeline;
+import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.vscode.internal.install.Editor;
+import dev.cathode.vscode.internal.install.EditorVersion;
+import dev.cathode.vscode.internal.install.Editors;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A running VS Code: a desktop editor, or code-server in a bare window. */
 public final class VsCode implements AutoCloseable {
   private final ElectronApp app;
@@ -39,15 +40,20 @@ public final class VsCode implements AutoCloseable {
     Timeline timeline = options.timelineOrNew();
     Editor editor = Editors.find(plan.version, plan.executable, settings);
     Selectors selectors = Selectors.of(editor.version(), settings, plan.selectors);
-    return timeline.step("Launch " + editor, () -> {
-      LaunchedEditor launched = new LaunchedEditor(editor, plan, settings, timeline);
-      try {
-        return new VsCode(launched.running().app(), Startup.await(launched, selectors, settings.get(Setting.LAUNCH_TIMEOUT)), launched);
-      } catch (RuntimeException | Error e) {
-        launched.close();
-        throw e;
-      }
-    });
+    return timeline.step(
+        "Launch " + editor,
+        () -> {
+          LaunchedEditor launched = new LaunchedEditor(editor, plan, settings, timeline);
+          try {
+            return new VsCode(
+                launched.running().app(),
+                Startup.await(launched, selectors, settings.get(Setting.LAUNCH_TIMEOUT)),
+                launched);
+          } catch (RuntimeException | Error e) {
+            launched.close();
+            throw e;
+          }
+        });
   }
 
   /**
@@ -105,8 +111,8 @@ public final class VsCode implements AutoCloseable {
 
   /**
    * Makes the editor ready for another test: closes dialogs, editors, notifications, terminals and
-   * debug sessions, drops unsaved changes, and restores the settings and the workspace's files. What
-   * an extension holds in memory or in its storage stays.
+   * debug sessions, drops unsaved changes, and restores the settings and the workspace's files.
+   * What an extension holds in memory or in its storage stays.
    */
   public void reset() {
     timeline().step("Reset the editor", new Reset(workbench)::run);
@@ -114,7 +120,9 @@ public final class VsCode implements AutoCloseable {
 
   /** Whether the window, the extension host and any server are all still there. */
   public boolean isAlive() {
-    return app.isAlive() && !workbench.isClosed() && (launched == null || launched.bridge().isConnected());
+    return app.isAlive()
+        && !workbench.isClosed()
+        && (launched == null || launched.bridge().isConnected());
   }
 
   /**

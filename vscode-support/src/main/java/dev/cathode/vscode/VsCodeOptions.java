@@ -1,13 +1,14 @@
 package dev.cathode.vscode;
 
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.cathode.config.Settings;
-import java.util.stream.Stream;
 import dev.cathode.timeline.Timeline;
 import dev.cathode.vscode.internal.profile.UserSetting;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What to start: which editor, with which extensions, workspace and settings. Immutable. Options
  * that are equal describe the same editor; the timeline takes no part in that.
@@ -77,6 +78,11 @@ public final class VsCodeOptions {
   /** Takes user settings from a {@code settings.json}. Those that are set one by one win. */
   public VsCodeOptions withUserSettingsFile(Path file) {
     return with(p -> p.userSettingsFile = absolute(file));
+  }
+
+  /** As {@link #withSettings}, unless these options have been given settings already. */
+  public VsCodeOptions withFallbackSettings(Settings settings) {
+    return plan.settings == null ? withSettings(settings) : this;
   }
 
   /** Adds arguments to the command line of the editor, or of code-server. */

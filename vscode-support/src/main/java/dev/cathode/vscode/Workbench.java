@@ -1,27 +1,28 @@
 package dev.cathode.vscode;
 
-import dev.cathode.vscode.internal.bridge.Bridge;
-import dev.cathode.CathodeException;
-import java.time.Duration;
-import dev.cathode.vscode.internal.window.EditorWindow;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import dev.cathode.page.Page;
-import dev.cathode.vscode.internal.window.PanelSearch;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import dev.cathode.internal.driver.Place;
-import dev.cathode.vscode.internal.window.QuickOpenByKeys;
-import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.CathodeException;
 import dev.cathode.config.Setting;
-import java.util.function.Supplier;
+import dev.cathode.internal.driver.Place;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.page.Page;
+import dev.cathode.vscode.internal.bridge.Bridge;
+import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.PanelSearch;
+import dev.cathode.vscode.internal.window.QuickOpenByKeys;
 import dev.cathode.vscode.internal.window.ViewSearch;
 import dev.cathode.vscode.internal.window.WebviewFrames;
-import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** VS Code's window: a page, with the editor's own parts and its commands. */
 public final class Workbench extends Page {
   private final EditorWindow window;
@@ -30,7 +31,8 @@ public final class Workbench extends Page {
 
   Workbench(Page page, Selectors selectors, @Nullable LaunchedEditor launched) {
     super(page, "the workbench of VS Code " + selectors.version());
-    this.window = new EditorWindow(this, launched == null ? Bridge.absent() : launched.bridge(), selectors);
+    this.window =
+        new EditorWindow(this, launched == null ? Bridge.absent() : launched.bridge(), selectors);
     this.launched = launched;
     this.activityBar = new ActivityBar(window);
   }
@@ -41,13 +43,17 @@ public final class Workbench extends Page {
    * @throws CathodeException at once if there is no such file, with the nearest ones
    */
   public void openFile(String path) {
-    window.driver().step("Open " + path, () -> {
-      if (launched == null) {
-        QuickOpenByKeys.open(window, path);
-      } else {
-        window.bridge().call("files.open", path);
-      }
-    });
+    window
+        .driver()
+        .step(
+            "Open " + path,
+            () -> {
+              if (launched == null) {
+                QuickOpenByKeys.open(window, path);
+              } else {
+                window.bridge().call("files.open", path);
+              }
+            });
   }
 
   /**
@@ -59,11 +65,15 @@ public final class Workbench extends Page {
    * @return the files that are now open
    */
   public Workspace openFolder(Path folder) {
-    return window.driver().step("Open the folder " + folder, () -> {
-      WorkspaceFiles files = launched("Opening a folder").prepare(folder);
-      open(files);
-      return new Workspace(files);
-    });
+    return window
+        .driver()
+        .step(
+            "Open the folder " + folder,
+            () -> {
+              WorkspaceFiles files = launched("Opening a folder").prepare(folder);
+              open(files);
+              return new Workspace(files);
+            });
   }
 
   /**
@@ -73,18 +83,26 @@ public final class Workbench extends Page {
    * @throws CathodeException if there is no such command, or with the stack if it throws
    */
   public @Nullable Object executeCommand(String id, @Nullable Object... args) {
-    return window.driver().step("Execute " + id, () -> {
-      if (endsExtensionHost(id)) {
-        restartWith(id);
-        return null;
-      }
-      return Json.toPlain(window.bridge().call("commands.execute", id, args));
-    });
+    return window
+        .driver()
+        .step(
+            "Execute " + id,
+            () -> {
+              if (endsExtensionHost(id)) {
+                restartWith(id);
+                return null;
+              }
+              return Json.toPlain(window.bridge().call("commands.execute", id, args));
+            });
   }
 
   /** Starts a command and does not wait for it, as one that asks the user something requires. */
   public RunningCommand startCommand(String id, @Nullable Object... args) {
-    return window.driver().step("Start " + id, () -> new RunningCommand(id, window.bridge().start("commands.execute", id, args)));
+    return window
+        .driver()
+        .step(
+            "Start " + id,
+            () -> new RunningCommand(id, window.bridge().start("commands.execute", id, args)));
   }
 
   /**
@@ -98,7 +116,9 @@ public final class Workbench extends Page {
 
   /** Waits for the one webview panel or custom editor whose tab has exactly this title. */
   public Webview webviewPanel(String title) {
-    return awaitWebview("webview panel " + Phrases.quote(title), new PanelSearch(window, title, OptionalInt.empty()));
+    return awaitWebview(
+        "webview panel " + Phrases.quote(title),
+        new PanelSearch(window, title, OptionalInt.empty()));
   }
 
   /** One of several with the same title, counted from 0 by editor group and then by tab. */
@@ -106,20 +126,26 @@ public final class Workbench extends Page {
     if (index < 0) {
       throw new CathodeException("The index of a webview panel counts from 0, and is " + index);
     }
-    return awaitWebview("webview panel " + Phrases.quote(title) + " number " + index, new PanelSearch(window, title, OptionalInt.of(index)));
+    return awaitWebview(
+        "webview panel " + Phrases.quote(title) + " number " + index,
+        new PanelSearch(window, title, OptionalInt.of(index)));
   }
 
   /** Reloads the window, and waits for the new workbench and its extension host. */
   @Override
   public void reload() {
-    window.driver().step("Reload the window", () -> {
-      if (launched == null) {
-        super.reload();
-        window.awaitStarted(launchTimeout());
-      } else {
-        restartWith("workbench.action.reloadWindow");
-      }
-    });
+    window
+        .driver()
+        .step(
+            "Reload the window",
+            () -> {
+              if (launched == null) {
+                super.reload();
+                window.awaitStarted(launchTimeout());
+              } else {
+                restartWith("workbench.action.reloadWindow");
+              }
+            });
   }
 
   public ExtensionHost extensionHost() {
@@ -157,7 +183,14 @@ public final class Workbench extends Page {
 
   private Webview awaitWebview(String name, Supplier<WebviewFrames.Shown> search) {
     Place place = new WebviewFrames(window).place(name, search);
-    window.driver().step("Show " + name, () -> window.driver().until(new Expectation(place.name(), "to be shown"), place::resolve));
+    window
+        .driver()
+        .step(
+            "Show " + name,
+            () ->
+                window
+                    .driver()
+                    .until(new Expectation(place.name(), "to be shown"), place::resolve));
     return new Webview(place);
   }
 

@@ -1,8 +1,9 @@
 package dev.cathode.vscode;
 
 import dev.cathode.vscode.internal.files.FileNames;
-import java.nio.file.Path;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import java.nio.file.Path;
+
 /** The files that the editor has open: a private copy, unless they were opened in place. */
 public final class Workspace {
   private final WorkspaceFiles files;
@@ -20,8 +21,6 @@ public final class Workspace {
   public Path path(String relative) {
     return FileNames.resolve(root(), relative).normalize();
   }
-
-  
 
   @Override
   public String toString() {

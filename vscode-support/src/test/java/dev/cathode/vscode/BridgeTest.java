@@ -1,17 +1,19 @@
 package dev.cathode.vscode;
 
-import java.util.Arrays;
-import org.awaitility.Awaitility;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.List;
-import dev.cathode.page.Locator;
-import dev.cathode.timeline.LogLine;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.page.Locator;
+import dev.cathode.timeline.LogLine;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 @Tag("app")
 @ExtendWith(SharedEditor.class)
 class BridgeTest {
@@ -20,7 +22,16 @@ class BridgeTest {
   @Test
   @Tag("core")
   void commandsTakeArgumentsAndGiveResultsUnchanged(Workbench workbench) {
-    List<Object> values = Arrays.asList("aé日本𠀀\u2028\n\"\0\uD800", 1, 2.5, true, null, List.of(1), Map.of("a", Map.of()), "x".repeat(5_000_000));
+    List<Object> values =
+        Arrays.asList(
+            "aé日本𠀀\u2028\n\"\0\uD800",
+            1,
+            2.5,
+            true,
+            null,
+            List.of(1),
+            Map.of("a", Map.of()),
+            "x".repeat(5_000_000));
 
     assertThat(values.equals(workbench.executeCommand("probe.echo", values.toArray()))).isTrue();
   }
@@ -30,30 +41,54 @@ class BridgeTest {
   void functionsRunAgainstTheApiWithPathsAsUris(Workbench workbench, Workspace files) {
     ExtensionHost host = workbench.extensionHost();
 
-    assertThat(host.evaluate("async (vscode, file) => (await vscode.workspace.openTextDocument(file)).lineAt(1).text", files.path("notes.txt"))).isEqualTo("second line");
-    assertThat(host.evaluate(Place.class, "new vscode.Range(1, 2, 3, 4).end")).isEqualTo(new Place(3, 4));
-    assertThat(host.evaluate("vscode.workspace.workspaceFolders[0].uri")).isEqualTo("file://" + files.root());
-    assertThat(host.evaluate("() => { const a = { b: 1 }; a.self = a; return a; }")).isEqualTo(Map.of("b", 1));
+    assertThat(
+            host.evaluate(
+                "async (vscode, file) => (await vscode.workspace.openTextDocument(file)).lineAt(1).text",
+                files.path("notes.txt")))
+        .isEqualTo("second line");
+    assertThat(host.evaluate(Place.class, "new vscode.Range(1, 2, 3, 4).end"))
+        .isEqualTo(new Place(3, 4));
+    assertThat(host.evaluate("vscode.workspace.workspaceFolders[0].uri"))
+        .isEqualTo("file://" + files.root());
+    assertThat(host.evaluate("() => { const a = { b: 1 }; a.self = a; return a; }"))
+        .isEqualTo(Map.of("b", 1));
   }
 
   @Test
   void failuresNameTheirCause(Workbench workbench) {
-    assertThatThrownBy(() -> workbench.executeCommand("probe.fail")).hasMessageContainingAll("probe.fail", "failed on purpose", "failOnPurpose");
-    assertThatThrownBy(() -> workbench.executeCommand("probe.ecko")).hasMessageContainingAll("has no command \"probe.ecko\"", "Nearest: probe.echo");
-    assertThatThrownBy(() -> workbench.executeCommand("probe.unregistered")).hasMessageContaining("has not registered it");
-    assertThatThrownBy(() -> workbench.extensionHost().evaluate("vscode.nothing.here")).hasMessageContaining("TypeError");
-    assertThatThrownBy(() -> workbench.extensionHost().activate("cathode.prob")).hasMessageContaining("Nearest: cathode.probe");
+    assertThatThrownBy(() -> workbench.executeCommand("probe.fail"))
+        .hasMessageContainingAll("probe.fail", "failed on purpose", "failOnPurpose");
+    assertThatThrownBy(() -> workbench.executeCommand("probe.ecko"))
+        .hasMessageContainingAll("has no command \"probe.ecko\"", "Nearest: probe.echo");
+    assertThatThrownBy(() -> workbench.executeCommand("probe.unregistered"))
+        .hasMessageContaining("has not registered it");
+    assertThatThrownBy(() -> workbench.extensionHost().evaluate("vscode.nothing.here"))
+        .hasMessageContaining("TypeError");
+    assertThatThrownBy(() -> workbench.extensionHost().activate("cathode.prob"))
+        .hasMessageContaining("Nearest: cathode.probe");
   }
 
   @Test
   @Tag("core")
   void aFailedActivationComesWithItsStackAndIsLogged(VsCode editor, Workbench workbench) {
-    assertThatThrownBy(() -> workbench.executeCommand("broken.run")).hasMessageContainingAll("no licence file", "breakOnPurpose");
-    assertThatThrownBy(() -> workbench.extensionHost().waitForActivation("cathode.broken")).hasMessageContaining("breakOnPurpose");
-    assertThatThrownBy(() -> workbench.webview("broken.view")).hasMessageContaining("no licence file");
+    assertThatThrownBy(() -> workbench.executeCommand("broken.run"))
+        .hasMessageContainingAll("no licence file", "breakOnPurpose");
+    assertThatThrownBy(() -> workbench.extensionHost().waitForActivation("cathode.broken"))
+        .hasMessageContaining("breakOnPurpose");
+    assertThatThrownBy(() -> workbench.webview("broken.view"))
+        .hasMessageContaining("no licence file");
 
-    Awaitility.await().untilAsserted(() -> assertThat(editor.timeline().entries()).filteredOn(LogLine.class::isInstance).map(LogLine.class::cast)
-        .anyMatch(line -> line.source().equals("extension host") && line.level() == LogLine.Level.ERROR && line.text().contains("no licence file")));
+    Awaitility.await()
+        .untilAsserted(
+            () ->
+                assertThat(editor.timeline().entries())
+                    .filteredOn(LogLine.class::isInstance)
+                    .map(LogLine.class::cast)
+                    .anyMatch(
+                        line ->
+                            line.source().equals("extension host")
+                                && line.level() == LogLine.Level.ERROR
+                                && line.text().contains("no licence file")));
   }
 
   @Test
@@ -71,7 +106,8 @@ class BridgeTest {
   @Tag("core")
   void settingsArriveAndChange(Workbench workbench) {
     ExtensionHost host = workbench.extensionHost();
-    assertThat(Stream.of("probe.release", "probe.limit", "probe.tool").map(host::setting)).containsExactly("1.10", 5, "/bin/tool");
+    assertThat(Stream.of("probe.release", "probe.limit", "probe.tool").map(host::setting))
+        .containsExactly("1.10", 5, "/bin/tool");
 
     host.setSetting("probe.limit", 7);
 
@@ -81,13 +117,16 @@ class BridgeTest {
   @Test
   void readsDiagnostics(Workbench workbench, Workspace files) {
     ExtensionHost host = workbench.extensionHost();
-    host.evaluate("""
+    host.evaluate(
+        """
         (vscode, file) => {
           globalThis.problems = vscode.languages.createDiagnosticCollection();
           const problem = new vscode.Diagnostic(new vscode.Range(1, 2, 1, 4), "too plain", 1);
           problems.set(file, [Object.assign(problem, { source: "probe", code: 7 })]);
-        }""", files.path("notes.txt"));
-    Diagnostic expected = new Diagnostic("notes.txt", 2, 3, Diagnostic.Severity.WARNING, "too plain", "probe", "7");
+        }""",
+        files.path("notes.txt"));
+    Diagnostic expected =
+        new Diagnostic("notes.txt", 2, 3, Diagnostic.Severity.WARNING, "too plain", "probe", "7");
 
     assertThat(host.waitForDiagnostic("notes.txt", "plain")).isEqualTo(expected);
     assertThat(host.diagnostics()).contains(expected);
@@ -110,7 +149,12 @@ class BridgeTest {
   void opensFilesAndNamesTheNearestForAMissingOne(Workbench workbench) {
     workbench.openFile("src/hello.js");
 
-    assertThat(workbench.extensionHost().evaluate("vscode.window.activeTextEditor.document.languageId")).isEqualTo("javascript");
-    assertThatThrownBy(() -> workbench.openFile("hello.js")).hasMessageContainingAll("There is no file \"hello.js\"", "Nearest: src/hello.js");
+    assertThat(
+            workbench
+                .extensionHost()
+                .evaluate("vscode.window.activeTextEditor.document.languageId"))
+        .isEqualTo("javascript");
+    assertThatThrownBy(() -> workbench.openFile("hello.js"))
+        .hasMessageContainingAll("There is no file \"hello.js\"", "Nearest: src/hello.js");
   }
 }

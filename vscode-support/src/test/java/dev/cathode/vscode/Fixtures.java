@@ -1,11 +1,12 @@
 package dev.cathode.vscode;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+
 /** The extensions and workspaces under {@code src/test/fixtures}. */
 public final class Fixtures {
   private Fixtures() {}
@@ -22,7 +23,10 @@ public final class Fixtures {
 
   /** Writes a {@code package.json} with the needed fields and more, and gives its folder. */
   public static Path extension(Path folder, String name, String moreFields) throws IOException {
-    write(folder.resolve("package.json"), "{\"name\": \"%s\", \"publisher\": \"test\", \"version\": \"1.0.0\", \"engines\": {\"vscode\": \"^1.90.0\"}%s}".formatted(name, moreFields.isEmpty() ? "" : ", " + moreFields));
+    write(
+        folder.resolve("package.json"),
+        "{\"name\": \"%s\", \"publisher\": \"test\", \"version\": \"1.0.0\", \"engines\": {\"vscode\": \"^1.90.0\"}%s}"
+            .formatted(name, moreFields.isEmpty() ? "" : ", " + moreFields));
     return folder;
   }
 
@@ -31,7 +35,8 @@ public final class Fixtures {
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file));
         Stream<Path> files = Files.walk(extension)) {
       for (Path entry : files.filter(Files::isRegularFile).toList()) {
-        zip.putNextEntry(new ZipEntry("extension/" + extension.relativize(entry).toString().replace('\\', '/')));
+        zip.putNextEntry(
+            new ZipEntry("extension/" + extension.relativize(entry).toString().replace('\\', '/')));
         Files.copy(entry, zip);
       }
     }

@@ -1,13 +1,15 @@
 package dev.cathode.vscode;
 
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.cathode.page.Locator;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 @Tag("app")
 @ExtendWith(SharedEditor.class)
 class ReloadTest {
@@ -26,13 +28,16 @@ class ReloadTest {
   }
 
   @Test
-  void anotherFolderOpensAsACopyAndAResetGoesBack(VsCode editor, Workbench workbench, Workspace files) {
+  void anotherFolderOpensAsACopyAndAResetGoesBack(
+      VsCode editor, Workbench workbench, Workspace files) {
     Locator heading = workbench.webview("probe.main").locator("h1");
     String openFolder = "vscode.workspace.workspaceFolders[0].uri.fsPath";
 
     Workspace other = workbench.openFolder(Fixtures.path("workspace/src"));
 
-    assertThat(workbench.extensionHost().evaluate(openFolder)).isEqualTo(other.root().toString()).isNotEqualTo(Fixtures.path("workspace/src").toString());
+    assertThat(workbench.extensionHost().evaluate(openFolder))
+        .isEqualTo(other.root().toString())
+        .isNotEqualTo(Fixtures.path("workspace/src").toString());
     assertThat(other.path("hello.js")).exists();
     assertThat(heading).hasText("probe.main");
 
@@ -42,7 +47,9 @@ class ReloadTest {
 
   @Test
   void aCallThatKillsTheHostFailsAndTheBridgeComesBack(Workbench workbench) {
-    assertThatThrownBy(() -> workbench.extensionHost().evaluate("process.kill(process.pid, 'SIGKILL')")).hasMessageContainingAll("The extension host ended", "not sent again");
+    assertThatThrownBy(
+            () -> workbench.extensionHost().evaluate("process.kill(process.pid, 'SIGKILL')"))
+        .hasMessageContainingAll("The extension host ended", "not sent again");
 
     assertThat(workbench.executeCommand("probe.echo", "back")).isEqualTo(List.of("back"));
   }

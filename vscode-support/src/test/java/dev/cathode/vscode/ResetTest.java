@@ -1,24 +1,28 @@
 package dev.cathode.vscode;
 
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 @Tag("app")
 @ExtendWith(SharedEditor.class)
 class ResetTest {
   @Test
   @Tag("core")
-  void undoesEditorsFilesAndSettings(VsCode editor, Workbench workbench, Workspace files) throws IOException {
+  void undoesEditorsFilesAndSettings(VsCode editor, Workbench workbench, Workspace files)
+      throws IOException {
     ExtensionHost host = workbench.extensionHost();
     host.setSetting("probe.limit", 9);
     host.setSetting("probe.tool", "other");
     host.setSetting("editor.fontSize", 30);
-    host.evaluate("""
+    host.evaluate(
+        """
         async (vscode, file) => {
           const editor = await vscode.window.showTextDocument(file);
           await editor.edit(edit => edit.insert(new vscode.Position(0, 0), "saved "));
@@ -26,17 +30,22 @@ class ResetTest {
           await editor.edit(edit => edit.insert(new vscode.Position(0, 0), "unsaved "));
           await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content: "untitled" }), 2);
           await vscode.workspace.getConfiguration().update("probe.release", "of the workspace");
-        }""", files.path("notes.txt"));
+        }""",
+        files.path("notes.txt"));
     Files.delete(files.path("README.md"));
 
     editor.reset();
 
-    assertThat(host.evaluate("vscode.window.tabGroups.all.map(group => group.tabs.length)")).isEqualTo(List.of(0));
-    assertThat(Stream.of("probe.limit", "probe.tool", "probe.release").map(host::setting)).containsExactly(5, "/bin/tool", "1.10");
+    assertThat(host.evaluate("vscode.window.tabGroups.all.map(group => group.tabs.length)"))
+        .isEqualTo(List.of(0));
+    assertThat(Stream.of("probe.limit", "probe.tool", "probe.release").map(host::setting))
+        .containsExactly(5, "/bin/tool", "1.10");
     assertThat(host.setting("editor.fontSize")).isNotEqualTo(30);
-    assertThat(files.root().toFile().list()).containsExactlyInAnyOrder(Fixtures.path("workspace").toFile().list());
+    assertThat(files.root().toFile().list())
+        .containsExactlyInAnyOrder(Fixtures.path("workspace").toFile().list());
     workbench.openFile("notes.txt");
-    assertThat(host.evaluate("vscode.window.activeTextEditor.document.getText()")).isEqualTo("first line\nsecond line\n");
+    assertThat(host.evaluate("vscode.window.activeTextEditor.document.getText()"))
+        .isEqualTo("first line\nsecond line\n");
     assertThat(Fixtures.path("workspace/notes.txt")).hasContent("first line\nsecond line\n");
   }
 
@@ -44,7 +53,8 @@ class ResetTest {
   @Tag("core")
   void closesDialogsNotificationsAndTerminals(VsCode editor, Workbench workbench) {
     ExtensionHost host = workbench.extensionHost();
-    host.evaluate("""
+    host.evaluate(
+        """
         vscode => {
           const pty = { onDidWrite: new vscode.EventEmitter().event, open() {}, close() {} };
           vscode.window.createTerminal({ name: "probe", pty }).show();

@@ -1,23 +1,26 @@
 package dev.cathode.vscode;
 
 import dev.cathode.LaunchException;
+import dev.cathode.timeline.LogLine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.cathode.timeline.LogLine;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import java.nio.file.Path;
-import java.util.Set;
+
 /**
  * Gives a test the module's one editor, as a {@link VsCode}, {@link Workbench} or {@link Workspace}
  * parameter. The editor is reset before each test, and a failure leaves a screenshot in {@code
  * target/failures}.
  */
-public final class SharedEditor implements BeforeEachCallback, ParameterResolver, AfterTestExecutionCallback {
-  private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(SharedEditor.class);
+public final class SharedEditor
+    implements BeforeEachCallback, ParameterResolver, AfterTestExecutionCallback {
+  private static final ExtensionContext.Namespace NAMESPACE =
+      ExtensionContext.Namespace.create(SharedEditor.class);
 
   private static final VsCodeOptions OPTIONS =
       VsCodeOptions.defaults()
@@ -27,7 +30,7 @@ public final class SharedEditor implements BeforeEachCallback, ParameterResolver
 
   private static final class Holder implements AutoCloseable {
     private VsCode editor;
-private LaunchException launchFailure;
+    private LaunchException launchFailure;
 
     void makeReady() {
       if (editor != null && editor.isAlive()) {
@@ -35,15 +38,22 @@ private LaunchException launchFailure;
         editor.reset();
       } else {
         close();
-launch();
-}
-}
+        launch();
+      }
+    }
 
-/** A launch that has failed once would take as long to fail for every other test. */
-private void launch() {
-if (launchFailure != null) { throw new LaunchException("The editor did not start for an earlier test"); }
-try { editor = VsCode.launch(OPTIONS); } catch (LaunchException e) { launchFailure = e; throw e; }
-}
+    /** A launch that has failed once would take as long to fail for every other test. */
+    private void launch() {
+      if (launchFailure != null) {
+        throw new LaunchException("The editor did not start for an earlier test");
+      }
+      try {
+        editor = VsCode.launch(OPTIONS);
+      } catch (LaunchException e) {
+        launchFailure = e;
+        throw e;
+      }
+    }
 
     @Override
     public void close() {
@@ -54,7 +64,10 @@ try { editor = VsCode.launch(OPTIONS); } catch (LaunchException e) { launchFailu
   }
 
   private static Holder holder(ExtensionContext context) {
-    return context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(Holder.class, type -> new Holder(), Holder.class);
+    return context
+        .getRoot()
+        .getStore(NAMESPACE)
+        .getOrComputeIfAbsent(Holder.class, type -> new Holder(), Holder.class);
   }
 
   @Override
@@ -69,19 +82,27 @@ try { editor = VsCode.launch(OPTIONS); } catch (LaunchException e) { launchFailu
       Path folder = Files.createDirectories(Path.of("target/failures"));
       String name = context.getRequiredTestMethod().getName();
       Files.write(folder.resolve(name + ".png"), editor.workbench().screenshot());
-      Files.write(folder.resolve(name + ".log"), editor.timeline().entries().stream().filter(LogLine.class::isInstance).map(Object::toString).toList());
+      Files.write(
+          folder.resolve(name + ".log"),
+          editor.timeline().entries().stream()
+              .filter(LogLine.class::isInstance)
+              .map(Object::toString)
+              .toList());
     }
   }
 
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-    return Set.of(VsCode.class, Workbench.class, Workspace.class).contains(parameter.getParameter().getType());
+    return Set.of(VsCode.class, Workbench.class, Workspace.class)
+        .contains(parameter.getParameter().getType());
   }
 
   @Override
   public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
     VsCode editor = holder(context).editor;
     Class<?> type = parameter.getParameter().getType();
-    return type == VsCode.class ? editor : type == Workbench.class ? editor.workbench() : editor.workspace();
+    return type == VsCode.class
+        ? editor
+        : type == Workbench.class ? editor.workbench() : editor.workspace();
   }
 }

@@ -1,16 +1,18 @@
 package dev.cathode.vscode;
 
-import dev.cathode.CathodeException;
-import java.time.Duration;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.List;
-import dev.cathode.page.Locator;
-import java.util.Map;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.CathodeException;
+import dev.cathode.page.Locator;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 @Tag("app")
 @ExtendWith(SharedEditor.class)
 class WebviewTest {
@@ -74,7 +76,9 @@ class WebviewTest {
     send(view, "renewed");
 
     workbench.executeCommand("probe.render", "probe.main", "probe.main");
-    workbench.executeCommand("vscode.moveViews", Map.of("viewIds", List.of("probe.main"), "destinationId", "workbench.panel.output"));
+    workbench.executeCommand(
+        "vscode.moveViews",
+        Map.of("viewIds", List.of("probe.main"), "destinationId", "workbench.panel.output"));
     assertThat(view.locator("h1")).hasText("probe.main");
     send(view, "probe.main");
     workbench.executeCommand("workbench.action.resetViewLocations");
@@ -82,16 +86,21 @@ class WebviewTest {
 
   @Test
   void anUnknownIdFailsAtOnceAndListsTheViews(Workbench workbench) {
-    assertThatThrownBy(() -> workbench.webview("probe.mian")).isInstanceOf(CathodeException.class).hasMessageContainingAll("no webview view \"probe.mian\"", "Nearest: probe.main", "probe.lower");
+    assertThatThrownBy(() -> workbench.webview("probe.mian"))
+        .isInstanceOf(CathodeException.class)
+        .hasMessageContainingAll(
+            "no webview view \"probe.mian\"", "Nearest: probe.main", "probe.lower");
   }
 
   @Test
   void aClosedPanelIsNotTakenForAHiddenElement(Workbench workbench) {
     workbench.executeCommand("probe.panel", "Brief", "brief");
-    Locator heading = workbench.webviewPanel("Brief").locator("h1").withTimeout(Duration.ofMillis(500));
+    Locator heading =
+        workbench.webviewPanel("Brief").locator("h1").withTimeout(Duration.ofMillis(500));
     workbench.executeCommand("workbench.action.closeAllEditors");
 
-    assertThatThrownBy(() -> assertThat(heading).isHidden()).hasMessageContaining("webview panel \"Brief\" in VS Code 1.");
+    assertThatThrownBy(() -> assertThat(heading).isHidden())
+        .hasMessageContaining("webview panel \"Brief\" in VS Code 1.");
   }
 
   @Test
@@ -116,10 +125,14 @@ class WebviewTest {
     workbench.executeCommand("probe.panel", "Corner", "corner");
     Locator corner = workbench.webviewPanel("Corner").locator("#corner");
     workbench.executeCommand("probe.clicks");
-    workbench.extensionHost().evaluate("void vscode.window.showErrorMessage('Indexing failed', 'Try once again').then(chosen => globalThis.toast = chosen ?? 'dismissed')");
+    workbench
+        .extensionHost()
+        .evaluate(
+            "void vscode.window.showErrorMessage('Indexing failed', 'Try once again').then(chosen => globalThis.toast = chosen ?? 'dismissed')");
     assertThat(workbench.getByRole("button", "Try once again")).isVisible();
 
-    assertThatThrownBy(() -> corner.withTimeout(Duration.ofSeconds(1)).click()).hasMessageContainingAll("covered", "in the workbench of VS Code");
+    assertThatThrownBy(() -> corner.withTimeout(Duration.ofSeconds(1)).click())
+        .hasMessageContainingAll("covered", "in the workbench of VS Code");
     workbench.executeCommand("notifications.clearAll");
     corner.click();
 

@@ -69,7 +69,8 @@ final class Contexts {
         new World(
             target.session(), Map.of("uniqueContextId", context.path("uniqueId").asText()), waiter);
     synchronized (this) {
-      (isolated ? unstarted : live).add(new Context(target, context.path("id").asInt(), frameId, isolated, world));
+      (isolated ? unstarted : live)
+          .add(new Context(target, context.path("id").asInt(), frameId, isolated, world));
     }
     waiter.wake();
   }

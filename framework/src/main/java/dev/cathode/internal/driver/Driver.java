@@ -1,10 +1,7 @@
 package dev.cathode.internal.driver;
 
-import dev.cathode.CathodeException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.cathode.timeline.LogLine;
-import java.util.Queue;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.protocol.Connection;
@@ -13,18 +10,32 @@ import dev.cathode.internal.script.World;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.internal.wait.Waiter;
+import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
 import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What all handles of one app share. */
 public record Driver(
-    Connection connection, Targets targets, Waiter waiter, Timeline timeline, Settings settings, Queue<CathodeException> handlerFailures) {
+    Connection connection,
+    Targets targets,
+    Waiter waiter,
+    Timeline timeline,
+    Settings settings,
+    Queue<CathodeException> handlerFailures) {
   public static Driver over(Connection connection, Settings settings, Timeline timeline) {
     Waiter waiter = new Waiter(settings.get(Setting.COMMAND_TIMEOUT));
     connection.onEnd(waiter::wake);
-    return new Driver(connection, new Targets(connection, waiter), waiter, timeline, settings, new ConcurrentLinkedQueue<>());
+    return new Driver(
+        connection,
+        new Targets(connection, waiter),
+        waiter,
+        timeline,
+        settings,
+        new ConcurrentLinkedQueue<>());
   }
 
   public Duration actionTimeout() {
@@ -35,10 +46,12 @@ public record Driver(
   public <T extends @Nullable Object> T step(String title, Supplier<T> body) {
     return waiter.isAttempting()
         ? body.get()
-        : timeline.step(title, () -> {
-            throwHandlerFailure();
-            return body.get();
-          });
+        : timeline.step(
+            title,
+            () -> {
+              throwHandlerFailure();
+              return body.get();
+            });
   }
 
   /** Carries a failure from the event thread, where it would go unseen, to the test's thread. */

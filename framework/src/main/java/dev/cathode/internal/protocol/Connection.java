@@ -96,10 +96,11 @@ public final class Connection implements AutoCloseable {
   /** Runs work on the event thread, where it may block and make calls. */
   public void later(Runnable work) {
     try {
-      events.execute(() -> {
- eventThread = Thread.currentThread();
- logFailure(work);
-});
+      events.execute(
+          () -> {
+            eventThread = Thread.currentThread();
+            logFailure(work);
+          });
     } catch (RejectedExecutionException e) {
       LOG.debug("An event came after the connection had ended");
     }

@@ -156,7 +156,11 @@ public final class UserScript {
     Reply reply =
         world.postOn(
             evaluator,
-            "function(){" + prologue + "return this.entry.run(()=>(" + source + "\n),arguments[0],arguments[1])}",
+            "function(){"
+                + prologue
+                + "return this.entry.run(()=>("
+                + source
+                + "\n),arguments[0],arguments[1])}",
             given);
     JsonNode answer = world.await(reply, deadline);
     // The evaluator catches what the script throws, so this means that it did not compile.

@@ -1,11 +1,11 @@
 package dev.cathode.internal.wait;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.List;
-import dev.cathode.internal.support.Phrases;
 import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Phrases;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,14 @@ public class NotYet extends RuntimeException {
       return new NotYet("there were no " + plural);
     }
     String summary = "none of " + seen.size() + " fitted";
-    return new NotYet(summary, summary, () -> seen.stream().skip(Math.max(0, seen.size() - 10)).map(one -> "\n  " + Phrases.cut(show.apply(one), 300)).collect(Collectors.joining("", "The last " + plural + ":", "")));
+    return new NotYet(
+        summary,
+        summary,
+        () ->
+            seen.stream()
+                .skip(Math.max(0, seen.size() - 10))
+                .map(one -> "\n  " + Phrases.cut(show.apply(one), 300))
+                .collect(Collectors.joining("", "The last " + plural + ":", "")));
   }
 
   public String seen() {

@@ -1,13 +1,14 @@
 package dev.cathode.vscode.internal.bridge;
 
+import dev.cathode.vscode.internal.files.FileNames;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import dev.cathode.vscode.internal.files.FileNames;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.net.URI;
+
 /** Marks the arguments that become a {@code vscode.Uri}, at any depth. */
 final class Arguments {
   private Arguments() {}

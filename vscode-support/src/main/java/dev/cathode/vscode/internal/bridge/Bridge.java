@@ -1,10 +1,11 @@
 package dev.cathode.vscode.internal.bridge;
 
-import dev.cathode.CathodeException;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.cathode.CathodeException;
 import java.net.URI;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Runs operations in the extension host. The operation {@code editors.open} is the function {@code
  * open} that the resource {@code operations/editors.js} of this package exports.
@@ -25,10 +26,12 @@ public interface Bridge {
   }
 
   static CathodeException missingFor(String purpose) {
-return new CathodeException(purpose + " needs Cathode's bridge extension, which an editor has only if Cathode launched it. Go through the user interface, or use VsCode.launch.");
-}
+    return new CathodeException(
+        purpose
+            + " needs Cathode's bridge extension, which an editor has only if Cathode launched it. Go through the user interface, or use VsCode.launch.");
+  }
 
-/** Stands in for the bridge of an editor that Cathode did not start. */
+  /** Stands in for the bridge of an editor that Cathode did not start. */
   static Bridge absent() {
     return new Bridge() {
       @Override

@@ -1,34 +1,36 @@
 package dev.cathode.vscode.internal.bridge;
 
-import dev.cathode.AppGoneException;
-import java.io.Closeable;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.cathode.internal.support.Deadline;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.AppGoneException;
 import dev.cathode.LaunchException;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import dev.cathode.internal.support.Resources;
-import java.net.ServerSocket;
-import java.util.Set;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.Resources;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.timeline.Timeline;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
 /**
- * The Java end of the bridge. It listens on loopback, and each extension host of the editor connects
- * with a secret that it reads from the private profile. That is how it comes back after a reload.
+ * The Java end of the bridge. It listens on loopback, and each extension host of the editor
+ * connects with a secret that it reads from the private profile. That is how it comes back after a
+ * reload.
  */
 public final class BridgeServer implements Bridge, AutoCloseable {
   private final String secret = UUID.randomUUID().toString();
@@ -53,7 +55,14 @@ public final class BridgeServer implements Bridge, AutoCloseable {
 
   /** Writes the bridge extension into a private folder, and gives that folder. */
   public Path writeExtension(Path folder) {
-    Map<String, Object> address = Map.of("host", listener.getInetAddress().getHostAddress(), "port", listener.getLocalPort(), "secret", secret);
+    Map<String, Object> address =
+        Map.of(
+            "host",
+            listener.getInetAddress().getHostAddress(),
+            "port",
+            listener.getLocalPort(),
+            "secret",
+            secret);
     try {
       Files.createDirectories(folder);
       for (String name : List.of("package.json", "extension.js", "values.js")) {
@@ -87,7 +96,8 @@ public final class BridgeServer implements Bridge, AutoCloseable {
     HostConnection host = null;
     try {
       socket.setTcpNoDelay(true);
-      socket.setSoTimeout((int) Math.min(Integer.MAX_VALUE, settings.get(Setting.LAUNCH_TIMEOUT).toMillis()));
+      socket.setSoTimeout(
+          (int) Math.min(Integer.MAX_VALUE, settings.get(Setting.LAUNCH_TIMEOUT).toMillis()));
       byte[] expected = secret.getBytes(StandardCharsets.US_ASCII);
       if (MessageDigest.isEqual(expected, socket.getInputStream().readNBytes(expected.length))) {
         host = new HostConnection(socket);
@@ -112,7 +122,8 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   @Override
   public HostReply start(String operation, @Nullable Object... args) {
     String subject = args.length > 0 && args[0] instanceof String text ? Phrases.quote(text) : "";
-    HostReply reply = new HostReply(operation + "(" + subject + ")", settings.get(Setting.COMMAND_TIMEOUT));
+    HostReply reply =
+        new HostReply(operation + "(" + subject + ")", settings.get(Setting.COMMAND_TIMEOUT));
     awaitHost(null).send(operation, Arguments.encode(args), reply);
     return reply;
   }
@@ -145,10 +156,13 @@ public final class BridgeServer implements Bridge, AutoCloseable {
 
   /** Stops using the current host, whose window has navigated: it may linger for a while. */
   public void retireHost() {
-    hosts.current().ifPresent(host -> {
-      hosts.remove(host);
-      host.close();
-    });
+    hosts
+        .current()
+        .ifPresent(
+            host -> {
+              hosts.remove(host);
+              host.close();
+            });
   }
 
   private HostConnection awaitHost(@Nullable HostConnection former) {
@@ -157,7 +171,10 @@ public final class BridgeServer implements Bridge, AutoCloseable {
 
   @Override
   public void close() {
-    watch(() -> { throw new AppGoneException("VS Code has been closed"); });
+    watch(
+        () -> {
+          throw new AppGoneException("VS Code has been closed");
+        });
     log.catchUp();
     closeQuietly(listener);
   }

@@ -1,25 +1,26 @@
 package dev.cathode.vscode.internal.bridge;
 
-import java.io.BufferedReader;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Resources;
+import dev.cathode.internal.support.Threads;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.cathode.internal.support.Resources;
-import java.util.Set;
+import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
-import dev.cathode.internal.support.Threads;
-import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
 /** The line to one extension host: one JSON message on each line, in both directions. */
 final class HostConnection {
   private final Socket socket;
@@ -28,14 +29,16 @@ final class HostConnection {
   private final Map<Long, HostReply> waiting = new HashMap<>();
   private final Set<String> sentModules = new HashSet<>();
   // A host that is frozen stops reading, and must not hold the caller beyond its deadline.
-  private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads.named("bridge-writer"));
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(Threads.named("bridge-writer"));
   private long lastId;
   private boolean closed;
 
   /** Reads the greeting from a peer that has shown the secret. */
   HostConnection(Socket socket) throws IOException {
     this.socket = socket;
-    this.lines = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+    this.lines =
+        new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
     this.greeting = Json.MAPPER.readTree(Objects.requireNonNullElse(lines.readLine(), ""));
   }
 
@@ -49,7 +52,8 @@ final class HostConnection {
       return;
     }
     String module = operation.substring(0, operation.indexOf('.'));
-    Map<String, @Nullable Object> request = new HashMap<>(Map.of("id", ++lastId, "operation", operation));
+    Map<String, @Nullable Object> request =
+        new HashMap<>(Map.of("id", ++lastId, "operation", operation));
     request.put("args", args);
     if (!sentModules.contains(module)) {
       request.put("source", Resources.text(Bridge.class, "operations/" + module + ".js"));

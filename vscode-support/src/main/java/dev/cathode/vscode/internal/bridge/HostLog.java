@@ -1,17 +1,18 @@
 package dev.cathode.vscode.internal.bridge;
 
-import java.nio.channels.Channels;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.cathode.timeline.LogLine;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
-import dev.cathode.timeline.Timeline;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Copies what is new in the extension host's log files to the timeline. */
 final class HostLog {
   private static final Pattern ENTRY = Pattern.compile("\\d{4}-[\\d-]+ [\\d:.]+ \\[(\\w+)] ");
@@ -53,11 +54,12 @@ final class HostLog {
     Matcher entry = ENTRY.matcher(line);
     boolean starts = entry.lookingAt();
     if (starts) {
-      level = switch (entry.group(1)) {
-        case "error" -> LogLine.Level.ERROR;
-        case "warning" -> LogLine.Level.WARNING;
-        default -> LogLine.Level.INFO;
-      };
+      level =
+          switch (entry.group(1)) {
+            case "error" -> LogLine.Level.ERROR;
+            case "warning" -> LogLine.Level.WARNING;
+            default -> LogLine.Level.INFO;
+          };
     }
     timeline.log("extension host", level, starts ? line.substring(entry.end()) : line);
   }

@@ -1,17 +1,18 @@
 package dev.cathode.vscode.internal.bridge;
 
-import dev.cathode.CathodeException;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Threads;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+
 /** The answer to an operation that has been started. */
 public final class HostReply {
   private final CompletableFuture<JsonNode> message = new CompletableFuture<>();
@@ -44,20 +45,27 @@ public final class HostReply {
   public JsonNode await(Duration limit) {
     JsonNode answer = receive(limit);
     if (answer.isMissingNode()) {
-      throw new HostLostException("The extension host ended during " + description + ": the window was reloaded or closed, or the host crashed. The request was not sent again.");
+      throw new HostLostException(
+          "The extension host ended during "
+              + description
+              + ": the window was reloaded or closed, or the host crashed. The request was not sent again.");
     }
     if (answer.has("refusal")) {
       throw new CathodeException(answer.path("refusal").asText() + alternatives(answer));
     }
     if (answer.has("error")) {
-      throw new CathodeException("In the extension host, " + description + " failed: " + answer.path("error").asText());
+      throw new CathodeException(
+          "In the extension host, " + description + " failed: " + answer.path("error").asText());
     }
     return answer.path("result");
   }
 
   private static String alternatives(JsonNode refusal) {
-    List<String> known = Phrases.byLikeness(refusal.path("wanted").asText(), Json.texts(refusal.path("known")));
-    return known.isEmpty() ? "" : " Nearest: " + String.join(", ", known.subList(0, Math.min(known.size(), 8)));
+    List<String> known =
+        Phrases.byLikeness(refusal.path("wanted").asText(), Json.texts(refusal.path("known")));
+    return known.isEmpty()
+        ? ""
+        : " Nearest: " + String.join(", ", known.subList(0, Math.min(known.size(), 8)));
   }
 
   private JsonNode receive(Duration limit) {
@@ -66,7 +74,13 @@ public final class HostReply {
     } catch (InterruptedException e) {
       throw Threads.interrupted(description, e);
     } catch (TimeoutException | ExecutionException e) {
-      throw new CathodeException("After " + Phrases.duration(limit) + " the extension host had not finished " + description + ". It may be blocked, or waiting for an answer in the window; startCommand does not wait for a command that asks the user.", e);
+      throw new CathodeException(
+          "After "
+              + Phrases.duration(limit)
+              + " the extension host had not finished "
+              + description
+              + ". It may be blocked, or waiting for an answer in the window; startCommand does not wait for a command that asks the user.",
+          e);
     }
   }
 }

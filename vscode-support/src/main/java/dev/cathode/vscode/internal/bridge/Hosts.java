@@ -1,12 +1,13 @@
 package dev.cathode.vscode.internal.bridge;
 
-import java.util.ArrayDeque;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Deadline;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.cathode.internal.support.Threads;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The extension hosts that have connected. The oldest one belongs to the window under test; a
  * further one is its successor, or belongs to a window that was opened beside it.
@@ -38,7 +39,12 @@ final class Hosts {
       }
       requireEditor.run();
       if (deadline.hasPassed()) {
-        throw new CathodeException("VS Code's extension host did not " + (former == null ? "start" : "restart") + " within " + deadline + ". An extension may block it or make it crash, or a dialog may hold the window.");
+        throw new CathodeException(
+            "VS Code's extension host did not "
+                + (former == null ? "start" : "restart")
+                + " within "
+                + deadline
+                + ". An extension may block it or make it crash, or a dialog may hold the window.");
       }
     }
   }

@@ -1,4 +1,6 @@
-/** The bridge: an extension that runs Cathode's requests against the vscode API, and its Java end. */
+/**
+ * The bridge: an extension that runs Cathode's requests against the vscode API, and its Java end.
+ */
 @NullMarked
 package dev.cathode.vscode.internal.bridge;
 

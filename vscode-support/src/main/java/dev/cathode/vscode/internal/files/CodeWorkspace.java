@@ -1,19 +1,20 @@
 package dev.cathode.vscode.internal.files;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cathode.LaunchException;
+import dev.cathode.internal.support.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.net.URI;
+
 /** A {@code .code-workspace} file and the local folders that it lists. */
 final class CodeWorkspace {
   private final Path file;
@@ -38,10 +39,13 @@ final class CodeWorkspace {
   private Optional<Path> localFolder(JsonNode entry) {
     if (entry.has("path")) {
       // VS Code reads a file that was saved on Windows in the same way.
-      return Optional.of(FileNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
+      return Optional.of(
+          FileNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
     }
     String uri = entry.path("uri").asText();
-    return uri.startsWith("file:") ? Optional.of(Path.of(URI.create(uri.replace(" ", "%20")))) : Optional.empty();
+    return uri.startsWith("file:")
+        ? Optional.of(Path.of(URI.create(uri.replace(" ", "%20"))))
+        : Optional.empty();
   }
 
   /** Lists the folder by a relative path, which leads to its copy when the file is copied too. */

@@ -1,16 +1,17 @@
 package dev.cathode.vscode.internal.files;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.function.Consumer;
+import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
+import java.util.function.Consumer;
+
 /**
  * A copy of folders from which nothing leads back to the originals. A link to something that is
  * copied points into the copy; a link to anything else is replaced by a copy of what it points to.
@@ -60,7 +61,8 @@ public final class FolderCopy {
         source,
         new SimpleFileVisitor<>() {
           @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+              throws IOException {
             if (folder.equals(target)) {
               return FileVisitResult.SKIP_SUBTREE;
             }
@@ -69,7 +71,8 @@ public final class FolderCopy {
           }
 
           @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
             Path copy = target.resolve(source.relativize(file));
             if (attributes.isSymbolicLink()) {
               pendingLinks.put(copy, file);
@@ -87,7 +90,8 @@ public final class FolderCopy {
       return false;
     }
     Path repository = Path.of(Files.readString(file).replaceFirst("^gitdir:", "").strip());
-    if (!repository.isAbsolute() && copyOf(file.resolveSibling(repository).normalize()).isPresent()) {
+    if (!repository.isAbsolute()
+        && copyOf(file.resolveSibling(repository).normalize()).isPresent()) {
       return false;
     }
     warnings.accept("Left out " + file + ", through which Git would change " + repository);
@@ -96,13 +100,22 @@ public final class FolderCopy {
 
   private void copyLink(Path link, Path target) throws IOException {
     boolean dangling = !Files.exists(link);
-    Path real = dangling ? link.resolveSibling(Files.readSymbolicLink(link)).normalize() : link.toRealPath();
+    Path real =
+        dangling
+            ? link.resolveSibling(Files.readSymbolicLink(link)).normalize()
+            : link.toRealPath();
     Optional<Path> copied = copyOf(real);
     if (copied.isPresent()) {
       Path relative = Objects.requireNonNull(target.getParent()).relativize(copied.get());
       add(target, new Original.Link(relative.toString().isEmpty() ? Path.of(".") : relative));
     } else if (dangling || link.startsWith(real)) {
-      warnings.accept("Left out the link " + link + " to " + real + ", which " + (dangling ? "does not exist" : "contains the link itself"));
+      warnings.accept(
+          "Left out the link "
+              + link
+              + " to "
+              + real
+              + ", which "
+              + (dangling ? "does not exist" : "contains the link itself"));
     } else {
       copyOfRoot.put(real, target);
       copyTree(real, target);

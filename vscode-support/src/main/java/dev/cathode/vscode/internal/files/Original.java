@@ -1,9 +1,10 @@
 package dev.cathode.vscode.internal.files;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+
 /** What one path of a copy is made from. */
 sealed interface Original {
   void createAt(Path target) throws IOException;

@@ -1,26 +1,27 @@
 package dev.cathode.vscode.internal.files;
 
-import java.util.ArrayList;
+import dev.cathode.internal.support.Platform;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.DosFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.time.Instant;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Platform;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
+import org.jspecify.annotations.Nullable;
+
 /** Puts a copy back as it was made, and touches only what has changed. */
 final class Snapshot {
   private final Path top;
@@ -29,15 +30,23 @@ final class Snapshot {
   private final Set<Path> parents = new HashSet<>();
 
   /** What tells that a file is untouched, without reading it. */
-  private record Stamp(long size, FileTime modified, @Nullable Object inode, boolean executable, boolean writable) {
+  private record Stamp(
+      long size, FileTime modified, @Nullable Object inode, boolean executable, boolean writable) {
     static Stamp of(Path file) throws IOException {
       if (Platform.current() == Platform.WINDOWS) {
-        DosFileAttributes dos = Files.readAttributes(file, DosFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        DosFileAttributes dos =
+            Files.readAttributes(file, DosFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         return new Stamp(dos.size(), dos.lastModifiedTime(), null, false, !dos.isReadOnly());
       }
-      PosixFileAttributes posix = Files.readAttributes(file, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      PosixFileAttributes posix =
+          Files.readAttributes(file, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
       Set<PosixFilePermission> mode = posix.permissions();
-      return new Stamp(posix.size(), posix.lastModifiedTime(), posix.fileKey(), mode.contains(PosixFilePermission.OWNER_EXECUTE), mode.contains(PosixFilePermission.OWNER_WRITE));
+      return new Stamp(
+          posix.size(),
+          posix.lastModifiedTime(),
+          posix.fileKey(),
+          mode.contains(PosixFilePermission.OWNER_EXECUTE),
+          mode.contains(PosixFilePermission.OWNER_WRITE));
     }
   }
 
@@ -84,7 +93,8 @@ final class Snapshot {
         top,
         new SimpleFileVisitor<>() {
           @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
             if (stamps.containsKey(file) && Stamp.of(file).equals(stamps.get(file))) {
               intact.add(file);
             } else {
@@ -98,12 +108,16 @@ final class Snapshot {
 
           /** The editor goes on working meanwhile, and its lock files come and go. */
           @Override
-          public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-            return failure instanceof NoSuchFileException ? FileVisitResult.CONTINUE : super.visitFileFailed(file, failure);
+          public FileVisitResult visitFileFailed(Path file, IOException failure)
+              throws IOException {
+            return failure instanceof NoSuchFileException
+                ? FileVisitResult.CONTINUE
+                : super.visitFileFailed(file, failure);
           }
 
           @Override
-          public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure) throws IOException {
+          public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure)
+              throws IOException {
             if (originals.get(folder) instanceof Original.Folder) {
               intact.add(folder);
             } else if (!parents.contains(folder)) {

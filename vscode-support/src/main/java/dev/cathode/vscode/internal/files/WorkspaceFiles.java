@@ -1,16 +1,17 @@
 package dev.cathode.vscode.internal.files;
 
 import dev.cathode.CathodeException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.cathode.LaunchException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A folder or {@code .code-workspace} file, ready to be opened. */
 public final class WorkspaceFiles {
   private final Path opened;
@@ -30,13 +31,20 @@ public final class WorkspaceFiles {
   }
 
   /** A copy under {@code top}, with the original's name; of an empty folder if there is none. */
-  public static WorkspaceFiles copyOf(@Nullable Path workspace, Path top, Consumer<String> warnings) {
+  public static WorkspaceFiles copyOf(
+      @Nullable Path workspace, Path top, Consumer<String> warnings) {
     FolderCopy copy = new FolderCopy(warnings);
     try {
       Path opened = workspace == null ? emptyFolder(top, copy) : copyInto(top, workspace, copy);
       return new WorkspaceFiles(opened, new Snapshot(top, copy));
     } catch (IOException e) {
-      throw new LaunchException("Cannot copy the workspace " + workspace + ": " + e + ". A workspace can also be opened in place.", e);
+      throw new LaunchException(
+          "Cannot copy the workspace "
+              + workspace
+              + ": "
+              + e
+              + ". A workspace can also be opened in place.",
+          e);
     }
   }
 
@@ -62,10 +70,18 @@ public final class WorkspaceFiles {
       return Optional.empty();
     }
     if (!Files.exists(workspace)) {
-      throw new LaunchException("The workspace " + workspace + " does not exist. Relative paths start at " + Path.of("").toAbsolutePath() + ".");
+      throw new LaunchException(
+          "The workspace "
+              + workspace
+              + " does not exist. Relative paths start at "
+              + Path.of("").toAbsolutePath()
+              + ".");
     }
     if (!workspace.toString().endsWith(".code-workspace")) {
-      throw new LaunchException("The workspace " + workspace + " is neither a folder nor a .code-workspace file. Name its folder, and open the file with openFile.");
+      throw new LaunchException(
+          "The workspace "
+              + workspace
+              + " is neither a folder nor a .code-workspace file. Name its folder, and open the file with openFile.");
     }
     return Optional.of(new CodeWorkspace(workspace));
   }
@@ -78,8 +94,6 @@ public final class WorkspaceFiles {
   public boolean isMultiRoot() {
     return multiRoot;
   }
-
-  
 
   public Path root() {
     return multiRoot ? Objects.requireNonNull(opened.getParent()) : opened;

@@ -1,30 +1,32 @@
 package dev.cathode.vscode.internal.launch;
 
-import java.util.ArrayList;
-import dev.cathode.internal.process.Command;
-import dev.cathode.internal.support.Deadline;
+import dev.cathode.LaunchException;
 import dev.cathode.app.ElectronApp;
+import dev.cathode.app.LaunchOptions;
 import dev.cathode.internal.install.ElectronRuntime;
+import dev.cathode.internal.process.Command;
+import dev.cathode.internal.process.Supervised;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Resources;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import dev.cathode.LaunchException;
-import dev.cathode.app.LaunchOptions;
+import java.net.Proxy;
+import java.net.Socket;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.net.Proxy;
-import dev.cathode.internal.support.Resources;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
-import dev.cathode.internal.process.Supervised;
-import java.net.URLEncoder;
 import java.util.UUID;
+import java.util.regex.Pattern;
+
 /** Starts code-server on loopback, and a bare Electron window that alone has its password. */
 final class CodeServer {
-  private static final Pattern LISTENING = Pattern.compile("HTTP server listening on http://127\\.0\\.0\\.1:(\\d+)");
+  private static final Pattern LISTENING =
+      Pattern.compile("HTTP server listening on http://127\\.0\\.0\\.1:(\\d+)");
 
   /**
    * The window maps this name to the server's port. Unlike the port it is the same in each launch,
@@ -46,12 +48,14 @@ final class CodeServer {
     try {
       LaunchOptions window = codeServer.window();
       int port = Integer.parseInt(server.awaitLine(LISTENING, "was listening", deadline).group(1));
-      String rules = "MAP " + HOST + " 127.0.0.1:" + port + "," + OutsideHosts.resolverRules(launch.editor());
+      String rules =
+          "MAP " + HOST + " 127.0.0.1:" + port + "," + OutsideHosts.resolverRules(launch.editor());
       try (Socket early = new Socket(Proxy.NO_PROXY)) {
         // The server loads VS Code on its first request, which it now does while the window starts.
         early.connect(new InetSocketAddress("127.0.0.1", port));
         early.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.US_ASCII));
-        return new RunningEditor(ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)), server);
+        return new RunningEditor(
+            ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)), server);
       }
     } catch (IOException e) {
       server.kill();
@@ -65,7 +69,15 @@ final class CodeServer {
   private Command command() {
     List<String> line = new ArrayList<>(launch.editor().cli());
     line.addAll(launch.commonArgs());
-    line.addAll(List.of("--config=" + launch.profile().root().resolve("code-server.yaml"), "--host=127.0.0.1", "--port=0", "--auth=password", "--disable-proxy", "--disable-update-check", "--disable-getting-started-override"));
+    line.addAll(
+        List.of(
+            "--config=" + launch.profile().root().resolve("code-server.yaml"),
+            "--host=127.0.0.1",
+            "--port=0",
+            "--auth=password",
+            "--disable-proxy",
+            "--disable-update-check",
+            "--disable-getting-started-override"));
     line.addAll(launch.args().forServer());
 
     Map<String, String> variables = Command.inheritedEnvironment(launch.timeline());
@@ -85,11 +97,20 @@ final class CodeServer {
   private LaunchOptions window() throws IOException {
     Path script = launch.profile().root().resolve("window.js");
     Files.writeString(script, Resources.text(CodeServer.class, "window.js"));
-    String opened = URLEncoder.encode(launch.workspace().opened().toString(), StandardCharsets.UTF_8).replace("+", "%20");
-    return launch.window(ElectronRuntime.standalone(launch.settings()))
+    String opened =
+        URLEncoder.encode(launch.workspace().opened().toString(), StandardCharsets.UTF_8)
+            .replace("+", "%20");
+    return launch
+        .window(ElectronRuntime.standalone(launch.settings()))
         .withArgs(script.toString(), "--user-data-dir=" + launch.profile().browserData())
         .withArgs(launch.args().forWindow().toArray(String[]::new))
-        .withEnv("WORKBENCH_URL", "http://" + HOST + "/?" + (launch.workspace().isMultiRoot() ? "workspace=" : "folder=") + opened)
+        .withEnv(
+            "WORKBENCH_URL",
+            "http://"
+                + HOST
+                + "/?"
+                + (launch.workspace().isMultiRoot() ? "workspace=" : "folder=")
+                + opened)
         .withEnv("WORKBENCH_PASSWORD", password);
   }
 }

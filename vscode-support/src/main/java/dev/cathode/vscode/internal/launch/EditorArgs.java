@@ -1,18 +1,28 @@
 package dev.cathode.vscode.internal.launch;
 
-import java.util.ArrayList;
 import dev.cathode.LaunchException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+
 /** The user's arguments, less those that would undo the private profile. */
 public final class EditorArgs {
   private static final Set<String> PROFILE = Set.of("--user-data-dir", "--extensions-dir");
-  private static final Set<String> ACCESS = Set.of("--auth", "--bind-addr", "--host", "--port", "--socket", "--config", "--cert");
+  private static final Set<String> ACCESS =
+      Set.of("--auth", "--bind-addr", "--host", "--port", "--socket", "--config", "--cert");
 
   /** Those that code-server knows. It refuses any other, so the others go to its window. */
   private static final Set<String> SERVER =
-      Set.of("--log", "--verbose", "--enable-proposed-api", "--builtin-extensions-dir", "--app-name", "--link-protection-trusted-domains", "--disable-file-downloads", "--disable-file-uploads");
+      Set.of(
+          "--log",
+          "--verbose",
+          "--enable-proposed-api",
+          "--builtin-extensions-dir",
+          "--app-name",
+          "--link-protection-trusted-domains",
+          "--disable-file-downloads",
+          "--disable-file-uploads");
 
   private final List<String> all = new ArrayList<>();
   private final List<String> server = new ArrayList<>();
@@ -36,10 +46,14 @@ public final class EditorArgs {
 
   private static void refuseIfReserved(String option) {
     if (PROFILE.contains(option)) {
-      throw new LaunchException(option + " cannot be given: each launch has a private profile, which leaves yours unchanged and whose path is short enough for the editor's sockets (about 100 characters). To start from a profile, name it as the profile template.");
+      throw new LaunchException(
+          option
+              + " cannot be given: each launch has a private profile, which leaves yours unchanged and whose path is short enough for the editor's sockets (about 100 characters). To start from a profile, name it as the profile template.");
     }
     if (ACCESS.contains(option)) {
-      throw new LaunchException(option + " cannot be given: code-server listens on loopback and admits only Cathode's window.");
+      throw new LaunchException(
+          option
+              + " cannot be given: code-server listens on loopback and admits only Cathode's window.");
     }
   }
 

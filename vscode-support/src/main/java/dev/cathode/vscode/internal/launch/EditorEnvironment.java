@@ -1,15 +1,18 @@
 package dev.cathode.vscode.internal.launch;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.cathode.internal.support.Platform;
 import dev.cathode.vscode.internal.profile.Profile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
 /** The variables that keep an editor inside its profile. */
 final class EditorEnvironment {
   /** What a surrounding VS Code or code-server sets, and what would lead back to the real home. */
-  private static final Pattern NOT_INHERITED = Pattern.compile("VSCODE_.*|CODE_SERVER_.*|(HASHED_)?PASSWORD|XDG_(CONFIG|DATA|CACHE|STATE)_HOME");
+  private static final Pattern NOT_INHERITED =
+      Pattern.compile(
+          "VSCODE_.*|CODE_SERVER_.*|(HASHED_)?PASSWORD|XDG_(CONFIG|DATA|CACHE|STATE)_HOME");
 
   private EditorEnvironment() {}
 
@@ -23,7 +26,17 @@ final class EditorEnvironment {
     String temp = profile.temp().toString();
     if (Platform.current() == Platform.WINDOWS) {
       Path appData = profile.home().resolve("AppData");
-      return Map.of("USERPROFILE", home, "APPDATA", appData.resolve("Roaming").toString(), "LOCALAPPDATA", appData.resolve("Local").toString(), "TEMP", temp, "TMP", temp);
+      return Map.of(
+          "USERPROFILE",
+          home,
+          "APPDATA",
+          appData.resolve("Roaming").toString(),
+          "LOCALAPPDATA",
+          appData.resolve("Local").toString(),
+          "TEMP",
+          temp,
+          "TMP",
+          temp);
     }
     Map<String, String> variables = new HashMap<>(Map.of("HOME", home, "TMPDIR", temp));
     if (!inherited.containsKey("WAYLAND_DISPLAY")) {

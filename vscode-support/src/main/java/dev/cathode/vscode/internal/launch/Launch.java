@@ -1,30 +1,49 @@
 package dev.cathode.vscode.internal.launch;
 
-import java.util.ArrayList;
-import dev.cathode.internal.support.Deadline;
-import dev.cathode.vscode.internal.install.Editor;
-import java.util.HashMap;
 import dev.cathode.app.LaunchOptions;
-import java.util.List;
-import dev.cathode.vscode.internal.profile.Manifest;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.cathode.vscode.internal.profile.Profile;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.support.Deadline;
 import dev.cathode.timeline.Timeline;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import dev.cathode.vscode.internal.install.Editor;
+import dev.cathode.vscode.internal.profile.Manifest;
+import dev.cathode.vscode.internal.profile.Profile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Everything that starting an editor needs, checked and prepared. */
-public record Launch(Editor editor, Profile profile, WorkspaceFiles workspace, EditorArgs args, Map<String, String> env, Settings settings, Timeline timeline) {
+public record Launch(
+    Editor editor,
+    Profile profile,
+    WorkspaceFiles workspace,
+    EditorArgs args,
+    Map<String, String> env,
+    Settings settings,
+    Timeline timeline) {
 
   /** Starts the editor. Its window may still be loading. */
   public RunningEditor start(Deadline deadline) {
-    return editor.kind() == Editor.Kind.DESKTOP ? Desktop.start(this) : CodeServer.start(this, deadline);
+    return editor.kind() == Editor.Kind.DESKTOP
+        ? Desktop.start(this)
+        : CodeServer.start(this, deadline);
   }
 
   /** The arguments that both kinds of editor take. */
   List<String> commonArgs() {
-    List<String> common = new ArrayList<>(List.of("--user-data-dir=" + profile.userData(), "--extensions-dir=" + profile.extensionsFolder(), "--locale=" + args.locale(), "--disable-workspace-trust", "--disable-telemetry"));
-    profile.extensions().stream().filter(Manifest::usesProposedApi).forEach(extension -> common.add("--enable-proposed-api=" + extension.id()));
+    List<String> common =
+        new ArrayList<>(
+            List.of(
+                "--user-data-dir=" + profile.userData(),
+                "--extensions-dir=" + profile.extensionsFolder(),
+                "--locale=" + args.locale(),
+                "--disable-workspace-trust",
+                "--disable-telemetry"));
+    profile.extensions().stream()
+        .filter(Manifest::usesProposedApi)
+        .forEach(extension -> common.add("--enable-proposed-api=" + extension.id()));
     return common;
   }
 
@@ -36,9 +55,14 @@ public record Launch(Editor editor, Profile profile, WorkspaceFiles workspace, E
 
   /** Options for the Electron process that shows the workbench. */
   LaunchOptions window(Path executable) {
-    LaunchOptions options = LaunchOptions.executable(executable).withSettings(settings).withTimeline(timeline).withoutMainProcess()
-        // Secrets stay in the profile, where a template can carry them, and out of the keychain.
-        .withArgs("--password-store=basic", "--use-mock-keychain");
+    LaunchOptions options =
+        LaunchOptions.executable(executable)
+            .withSettings(settings)
+            .withTimeline(timeline)
+            .withoutMainProcess()
+            // Secrets stay in the profile, where a template can carry them, and out of the
+            // keychain.
+            .withArgs("--password-store=basic", "--use-mock-keychain");
     for (String name : System.getenv().keySet()) {
       options = EditorEnvironment.isInherited(name) ? options : options.withoutEnv(name);
     }

@@ -2,8 +2,9 @@ package dev.cathode.vscode.internal.launch;
 
 import dev.cathode.AppGoneException;
 import dev.cathode.app.ElectronApp;
-import org.jspecify.annotations.Nullable;
 import dev.cathode.internal.process.Supervised;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The processes of one editor.
  *
@@ -14,15 +15,19 @@ public record RunningEditor(ElectronApp app, @Nullable Supervised server) implem
   /** Throws if code-server has ended, which its window outlives. */
   public void requireServer() {
     if (server != null && server.output().exitCode().isPresent()) {
-      throw new AppGoneException(server.describeExit(server.output().exitCode().get()) + "\n" + server.output().tail());
+      throw new AppGoneException(
+          server.describeExit(server.output().exitCode().get()) + "\n" + server.output().tail());
     }
   }
 
   public void onServerExit(Runnable listener) {
-if (server != null) { server.output().onExit(code -> listener.run()); }
-}
+    if (server != null) {
+      server.output().onExit(code -> listener.run());
+    }
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     try {
       app.close();
     } finally {

@@ -1,22 +1,23 @@
 package dev.cathode.vscode.internal.profile;
 
+import dev.cathode.LaunchException;
 import dev.cathode.internal.install.Archive;
+import dev.cathode.internal.support.Json;
+import dev.cathode.vscode.internal.files.FileNames;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.io.File;
-import dev.cathode.vscode.internal.files.FileNames;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.cathode.internal.support.Json;
-import dev.cathode.LaunchException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
+
 /**
- * The editor's extensions folder. Its index lists an extension where it lies, so a folder is neither
- * copied nor linked, and loads in the same way on the desktop and in code-server.
+ * The editor's extensions folder. Its index lists an extension where it lies, so a folder is
+ * neither copied nor linked, and loads in the same way on the desktop and in code-server.
  */
 final class ExtensionFolder {
   private static final String INDEX = "extensions.json";
@@ -32,14 +33,20 @@ final class ExtensionFolder {
     Manifest manifest = Manifest.read(Files.isDirectory(given) ? given : unpack(given), given);
     Manifest other = installed.put(manifest.id(), manifest);
     if (other != null) {
-      throw new LaunchException("The extension " + manifest.id() + " is given twice, the second time as " + given);
+      throw new LaunchException(
+          "The extension " + manifest.id() + " is given twice, the second time as " + given);
     }
     return manifest;
   }
 
   private Path unpack(Path vsix) throws IOException {
     if (!Files.exists(vsix)) {
-      throw new LaunchException("The extension " + vsix + " does not exist. Name a folder with a package.json or a .vsix file; relative paths start at " + Path.of("").toAbsolutePath() + ".");
+      throw new LaunchException(
+          "The extension "
+              + vsix
+              + " does not exist. Name a folder with a package.json or a .vsix file; relative paths start at "
+              + Path.of("").toAbsolutePath()
+              + ".");
     }
     if (!vsix.toString().toLowerCase(Locale.ROOT).endsWith(".vsix")) {
       throw new LaunchException("The extension " + vsix + " is neither a folder nor a .vsix file");
@@ -61,7 +68,14 @@ final class ExtensionFolder {
           Map.of(
               "identifier", Map.of("id", manifest.id()),
               "version", manifest.json().path("version").asText(),
-              "location", Map.of("$mid", 1, "scheme", "file", "path", path.startsWith("/") ? path : "/" + path)));
+              "location",
+                  Map.of(
+                      "$mid",
+                      1,
+                      "scheme",
+                      "file",
+                      "path",
+                      path.startsWith("/") ? path : "/" + path)));
     }
     Files.writeString(folder.resolve(INDEX), Json.write(index));
   }

@@ -1,14 +1,15 @@
 package dev.cathode.vscode.internal.profile;
 
-import dev.cathode.vscode.internal.files.FileNames;
-import java.nio.file.Files;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.LaunchException;
+import dev.cathode.internal.support.Json;
+import dev.cathode.vscode.internal.files.FileNames;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /** An extension in a folder, and its {@code package.json}. */
 public record Manifest(Path folder, JsonNode json) {
   /** Reads and checks the extension in the folder, which the user named as {@code given}. */
@@ -20,7 +21,11 @@ public record Manifest(Path folder, JsonNode json) {
     Manifest manifest = new Manifest(folder, Json.readUserFile(file));
     for (String field : List.of("name", "version", "engines/vscode")) {
       if (!manifest.json.at("/" + field).isTextual()) {
-        throw new LaunchException(given + " is not a VS Code extension: its package.json has no \"" + field.replace('/', '.') + "\"");
+        throw new LaunchException(
+            given
+                + " is not a VS Code extension: its package.json has no \""
+                + field.replace('/', '.')
+                + "\"");
       }
     }
     manifest.requireEntryPoint(given);
@@ -29,14 +34,21 @@ public record Manifest(Path folder, JsonNode json) {
 
   private void requireEntryPoint(Path given) {
     String main = json.path("main").asText();
-    if (Stream.of("", ".js", ".cjs").noneMatch(end -> Files.exists(FileNames.resolve(folder, main + end)))) {
-      throw new LaunchException("The extension " + given + " lacks its \"main\" file " + main + ". Build the extension before the tests run.");
+    if (Stream.of("", ".js", ".cjs")
+        .noneMatch(end -> Files.exists(FileNames.resolve(folder, main + end)))) {
+      throw new LaunchException(
+          "The extension "
+              + given
+              + " lacks its \"main\" file "
+              + main
+              + ". Build the extension before the tests run.");
     }
   }
 
   /** Such as {@code publisher.name}, in lower case, since VS Code compares ids in that way. */
   public String id() {
-    return (json.path("publisher").asText("undefined_publisher") + "." + json.path("name").asText()).toLowerCase(Locale.ROOT);
+    return (json.path("publisher").asText("undefined_publisher") + "." + json.path("name").asText())
+        .toLowerCase(Locale.ROOT);
   }
 
   public String engine() {
@@ -57,6 +69,7 @@ public record Manifest(Path folder, JsonNode json) {
   }
 
   boolean declaresString(String setting) {
-    return json.at("/contributes/configuration").findValues(setting).stream().anyMatch(declared -> declared.path("type").asText().equals("string"));
+    return json.at("/contributes/configuration").findValues(setting).stream()
+        .anyMatch(declared -> declared.path("type").asText().equals("string"));
   }
 }

@@ -1,14 +1,15 @@
 package dev.cathode.vscode.internal.profile;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.cathode.LaunchException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /** The folders that one editor owns, laid out as VS Code's portable mode expects. */
 public final class Profile {
   private final Path root;
@@ -16,7 +17,12 @@ public final class Profile {
   private final List<Manifest> extensions = new ArrayList<>();
 
   /** What goes into a profile. */
-  public record Content(List<Path> extensions, Map<String, UserSetting> settings, @Nullable Path settingsFile, @Nullable Path template, String locale) {}
+  public record Content(
+      List<Path> extensions,
+      Map<String, UserSetting> settings,
+      @Nullable Path settingsFile,
+      @Nullable Path template,
+      String locale) {}
 
   private Profile(Path root) {
     this.root = root;
@@ -37,7 +43,8 @@ public final class Profile {
   private void fill(Content content, Consumer<String> warnings) throws IOException {
     // Electron does not start on Windows unless the home has these two.
     Path appData = home().resolve("AppData");
-    for (Path folder : List.of(userData(), temp(), appData.resolve("Roaming"), appData.resolve("Local"))) {
+    for (Path folder :
+        List.of(userData(), temp(), appData.resolve("Roaming"), appData.resolve("Local"))) {
       Files.createDirectories(folder);
     }
     ExtensionFolder folder = new ExtensionFolder(extensionsFolder());

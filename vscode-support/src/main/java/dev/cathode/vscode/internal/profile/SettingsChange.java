@@ -1,13 +1,14 @@
 package dev.cathode.vscode.internal.profile;
 
-import dev.cathode.CathodeException;
-import java.nio.file.Files;
-import java.util.HashMap;
-import dev.cathode.internal.support.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Json;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
 /** Tells what changes in a settings file from the moment that this is made. */
 public final class SettingsChange {
   private final Path file;
@@ -34,8 +35,10 @@ public final class SettingsChange {
 
   private JsonNode read() {
     try {
-      JsonNode content = Files.exists(file) ? Json.readUserFile(file) : Json.MAPPER.createObjectNode();
-      JsonNode settings = file.toString().endsWith(".code-workspace") ? content.path("settings") : content;
+      JsonNode content =
+          Files.exists(file) ? Json.readUserFile(file) : Json.MAPPER.createObjectNode();
+      JsonNode settings =
+          file.toString().endsWith(".code-workspace") ? content.path("settings") : content;
       return settings.isObject() ? settings : Json.MAPPER.createObjectNode();
     } catch (CathodeException brokenByTest) {
       return Json.MAPPER.createObjectNode();

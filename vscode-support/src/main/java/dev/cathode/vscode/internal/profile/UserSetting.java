@@ -1,15 +1,16 @@
 package dev.cathode.vscode.internal.profile;
 
-import dev.cathode.CathodeException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.cathode.CathodeException;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import com.fasterxml.jackson.databind.node.TextNode;
+
 /**
  * The value of one of VS Code's settings.
  *
@@ -17,7 +18,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
  */
 public record UserSetting(JsonNode value, @Nullable String typed) {
   public static UserSetting of(@Nullable Object value) {
-    return new UserSetting(Json.parse(Json.write(value instanceof Path ? value.toString() : value)), null);
+    return new UserSetting(
+        Json.parse(Json.write(value instanceof Path ? value.toString() : value)), null);
   }
 
   /** Reads {@code key=value} into the map. */
@@ -25,7 +27,8 @@ public record UserSetting(JsonNode value, @Nullable String typed) {
     int equals = assignment.indexOf('=');
     String key = assignment.substring(0, Math.max(equals, 0)).strip();
     if (key.isEmpty()) {
-      throw new CathodeException("The setting " + Phrases.quote(assignment) + " is not key=value, as in editor.tabSize=2");
+      throw new CathodeException(
+          "The setting " + Phrases.quote(assignment) + " is not key=value, as in editor.tabSize=2");
     }
     String text = assignment.substring(equals + 1).strip();
     settings.put(key, new UserSetting(jsonOrText(text), text));
@@ -33,7 +36,8 @@ public record UserSetting(JsonNode value, @Nullable String typed) {
 
   private static JsonNode jsonOrText(String text) {
     try {
-      JsonNode json = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
+      JsonNode json =
+          Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
       return json.isMissingNode() ? TextNode.valueOf(text) : json;
     } catch (JsonProcessingException notJson) {
       return TextNode.valueOf(text);
@@ -42,6 +46,8 @@ public record UserSetting(JsonNode value, @Nullable String typed) {
 
   /** Keeps {@code 1.10} from becoming a number when the setting is declared as a string. */
   JsonNode valueFor(boolean declaredAsString) {
-    return declaredAsString && typed != null && !value.isTextual() ? TextNode.valueOf(typed) : value;
+    return declaredAsString && typed != null && !value.isTextual()
+        ? TextNode.valueOf(typed)
+        : value;
   }
 }

@@ -1,34 +1,41 @@
 package dev.cathode.vscode.internal.window;
 
-import dev.cathode.internal.script.Script;
-import dev.cathode.vscode.internal.bridge.Bridge;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Driver;
-import java.time.Duration;
-import dev.cathode.vscode.internal.install.EditorVersion;
-import dev.cathode.internal.wait.Expectation;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.page.Locator;
-import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.page.Page;
 import dev.cathode.internal.driver.Place;
+import dev.cathode.internal.script.Script;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Locator;
+import dev.cathode.page.Page;
+import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
+import dev.cathode.vscode.internal.install.EditorVersion;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
 /** One window of an editor, as the workbench's parts use it. */
 public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
-  private static final Script WORKBENCH = Script.isolated(EditorWindow.class, "/dev/cathode/vscode/internal/window/workbench.js");
+  private static final Script WORKBENCH =
+      Script.isolated(EditorWindow.class, "/dev/cathode/vscode/internal/window/workbench.js");
 
   /** The version of an editor that Cathode did not start. One that does not tell counts as new. */
-public static EditorVersion versionShownIn(Page page) {
-  Place place = Place.of(page);
-  JsonNode version = place.driver().until(new Expectation(page.toString(), "to be loaded"), () -> place.resolve().isolated().call(WORKBENCH, "version"));
-  if (!version.isTextual()) {
-    throw new CathodeException("Its window shows " + page.url() + ", which is not a workbench.");
+  public static EditorVersion versionShownIn(Page page) {
+    Place place = Place.of(page);
+    JsonNode version =
+        place
+            .driver()
+            .until(
+                new Expectation(page.toString(), "to be loaded"),
+                () -> place.resolve().isolated().call(WORKBENCH, "version"));
+    if (!version.isTextual()) {
+      throw new CathodeException("Its window shows " + page.url() + ", which is not a workbench.");
+    }
+    return EditorVersion.parse(version.asText().isEmpty() ? "1.999" : version.asText());
   }
-  return EditorVersion.parse(version.asText().isEmpty() ? "1.999" : version.asText());
-}
 
-/** Steps, waits, settings and the timeline. */
+  /** Steps, waits, settings and the timeline. */
   public Driver driver() {
     return Place.of(page).driver();
   }
@@ -50,7 +57,11 @@ public static EditorVersion versionShownIn(Page page) {
 
   /** Waits until the workbench has restored its layout. */
   public void awaitStarted(Duration timeout) {
-    driver().until(new Expectation(page.toString(), "to start"), timeout, () -> call("requireStarted", selectors.part("workbench")));
+    driver()
+        .until(
+            new Expectation(page.toString(), "to start"),
+            timeout,
+            () -> call("requireStarted", selectors.part("workbench")));
   }
 
   /** Throws if the app has gone or the window has crashed. */

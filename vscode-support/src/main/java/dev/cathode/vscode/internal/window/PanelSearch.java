@@ -1,12 +1,13 @@
 package dev.cathode.vscode.internal.window;
 
-import java.util.stream.Collectors;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
 import java.util.Comparator;
 import java.util.List;
-import dev.cathode.internal.wait.NotYet;
 import java.util.OptionalInt;
-import dev.cathode.internal.support.Phrases;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /** Finds a webview panel or custom editor by its tab, and brings that tab to the front. */
 public final class PanelSearch implements Supplier<WebviewFrames.Shown> {
   private final EditorWindow window;
@@ -33,7 +34,10 @@ public final class PanelSearch implements Supplier<WebviewFrames.Shown> {
     }
     // The host hears of a change of tabs late, so the window has to agree, if it shows tabs at all.
     return frames.shown().stream()
-        .filter(shown -> shown.group() == tab.group() && (shown.title().isEmpty() || shown.title().equals(title.strip())))
+        .filter(
+            shown ->
+                shown.group() == tab.group()
+                    && (shown.title().isEmpty() || shown.title().equals(title.strip())))
         .findFirst()
         .orElseThrow(() -> new NotYet("its tab showed no webview"));
   }
@@ -41,10 +45,17 @@ public final class PanelSearch implements Supplier<WebviewFrames.Shown> {
   private Tab choose(List<Tab> all) {
     List<Tab> found = all.stream().filter(tab -> tab.title().equals(title)).toList();
     if (position.isEmpty() && found.size() > 1) {
-      throw new NotYet(found.size() + " panels had that title. Choose one with webviewPanel(title, index)");
+      throw new NotYet(
+          found.size() + " panels had that title. Choose one with webviewPanel(title, index)");
     }
     if (position.orElse(0) >= found.size()) {
-      throw new NotYet(all.isEmpty() ? "no webview panel was open" : "the open ones were " + all.stream().map(tab -> Phrases.quote(tab.title())).collect(Collectors.joining(", ")));
+      throw new NotYet(
+          all.isEmpty()
+              ? "no webview panel was open"
+              : "the open ones were "
+                  + all.stream()
+                      .map(tab -> Phrases.quote(tab.title()))
+                      .collect(Collectors.joining(", ")));
     }
     return found.get(position.orElse(0));
   }
@@ -52,10 +63,23 @@ public final class PanelSearch implements Supplier<WebviewFrames.Shown> {
   /** Without the bridge, only a tab that is in front can be told to be a webview. */
   private List<Tab> tabs() {
     if (!window.bridge().exists()) {
-      return frames.shown().stream().filter(shown -> !shown.isView()).map(shown -> new Tab(shown.title(), shown.group(), 0, true)).sorted(Comparator.comparingInt(Tab::group)).toList();
+      return frames.shown().stream()
+          .filter(shown -> !shown.isView())
+          .map(shown -> new Tab(shown.title(), shown.group(), 0, true))
+          .sorted(Comparator.comparingInt(Tab::group))
+          .toList();
     }
-    return window.bridge().call("views.tabs").valueStream()
-        .map(tab -> new Tab(tab.path("title").asText(), tab.path("group").asInt(), tab.path("index").asInt(), tab.path("active").asBoolean()))
+    return window
+        .bridge()
+        .call("views.tabs")
+        .valueStream()
+        .map(
+            tab ->
+                new Tab(
+                    tab.path("title").asText(),
+                    tab.path("group").asInt(),
+                    tab.path("index").asInt(),
+                    tab.path("active").asBoolean()))
         .toList();
   }
 }

@@ -1,12 +1,13 @@
 package dev.cathode.vscode.internal.window;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.cathode.internal.wait.NotYet;
-import java.util.Optional;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+
 /** Reveals a webview view and tells which element it is, though its id is nowhere in the DOM. */
 public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
   private final EditorWindow window;
@@ -25,7 +26,9 @@ public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
       return byTitle();
     }
     JsonNode view = window.bridge().call("views.describe", id);
-    Predicate<WebviewFrames.Shown> ofExtension = shown -> shown.isView() && shown.extension().equalsIgnoreCase(view.path("extension").asText());
+    Predicate<WebviewFrames.Shown> ofExtension =
+        shown ->
+            shown.isView() && shown.extension().equalsIgnoreCase(view.path("extension").asText());
     Optional<WebviewFrames.Shown> found;
     if (view.path("alone").asBoolean()) {
       window.bridge().call("views.reveal", id, false);
@@ -33,9 +36,11 @@ public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
     } else {
       // A sibling that is loading may take the focus in between, but hardly twice.
       Optional<String> first = focus().map(WebviewFrames.Shown::name);
-      found = focus().filter(ofExtension).filter(second -> first.equals(Optional.of(second.name())));
+      found =
+          focus().filter(ofExtension).filter(second -> first.equals(Optional.of(second.name())));
     }
-    String condition = view.has("when") ? ". It is shown only when " + view.path("when").asText() : "";
+    String condition =
+        view.has("when") ? ". It is shown only when " + view.path("when").asText() : "";
     return found.orElseThrow(() -> new NotYet("it was not shown" + condition));
   }
 
@@ -46,13 +51,21 @@ public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
   }
 
   private WebviewFrames.Shown byTitle() {
-    List<WebviewFrames.Shown> views = frames.shown().stream().filter(WebviewFrames.Shown::isView).toList();
-    List<WebviewFrames.Shown> found = views.stream().filter(view -> view.title().equalsIgnoreCase(id) || view.extension().equalsIgnoreCase(id)).toList();
+    List<WebviewFrames.Shown> views =
+        frames.shown().stream().filter(WebviewFrames.Shown::isView).toList();
+    List<WebviewFrames.Shown> found =
+        views.stream()
+            .filter(
+                view -> view.title().equalsIgnoreCase(id) || view.extension().equalsIgnoreCase(id))
+            .toList();
     if (found.size() == 1) {
       return found.get(0);
     }
     throw new NotYet(
-        found.size() + " views fitted. An editor that was attached to has no bridge and does not tell view ids: open the view, and name its title or its extension. Shown: "
-            + views.stream().map(view -> Phrases.quote(view.title()) + " of " + view.extension()).toList());
+        found.size()
+            + " views fitted. An editor that was attached to has no bridge and does not tell view ids: open the view, and name its title or its extension. Shown: "
+            + views.stream()
+                .map(view -> Phrases.quote(view.title()) + " of " + view.extension())
+                .toList());
   }
 }

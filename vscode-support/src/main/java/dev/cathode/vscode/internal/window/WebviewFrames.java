@@ -1,14 +1,15 @@
 package dev.cathode.vscode.internal.window;
 
-import java.util.concurrent.atomic.AtomicReference;
-import dev.cathode.page.Filter;
-import java.util.List;
-import dev.cathode.page.Locator;
-import dev.cathode.internal.wait.NotYet;
-import org.jspecify.annotations.Nullable;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Filter;
+import dev.cathode.page.Locator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The workbench's webview elements, and the way from one to the extension's document. */
 public final class WebviewFrames {
   private final EditorWindow window;
@@ -32,8 +33,17 @@ public final class WebviewFrames {
 
   /** Belongs inside a wait. */
   public List<Shown> shown() {
-    return window.call("shownWebviews", window.selectors().part("webview")).valueStream()
-        .map(w -> new Shown(w.path("name").asText(), w.path("extension").asText(), w.path("group").asInt(), w.path("title").asText(), w.path("focused").asBoolean()))
+    return window
+        .call("shownWebviews", window.selectors().part("webview"))
+        .valueStream()
+        .map(
+            w ->
+                new Shown(
+                    w.path("name").asText(),
+                    w.path("extension").asText(),
+                    w.path("group").asInt(),
+                    w.path("title").asText(),
+                    w.path("focused").asBoolean()))
         .toList();
   }
 
@@ -45,28 +55,39 @@ public final class WebviewFrames {
    */
   public Place place(String name, Supplier<Shown> find) {
     AtomicReference<@Nullable Locator> kept = new AtomicReference<>();
-    return new Place(window.driver(), name + " in VS Code " + window.selectors().version(), () -> {
-      Locator element = kept.get();
-      if (element != null) {
-        try {
-          return contentOf(element);
-        } catch (NotYet loadingOrGone) {
-          if (element.count() > 0) {
-            throw loadingOrGone;
+    return new Place(
+        window.driver(),
+        name + " in VS Code " + window.selectors().version(),
+        () -> {
+          Locator element = kept.get();
+          if (element != null) {
+            try {
+              return contentOf(element);
+            } catch (NotYet loadingOrGone) {
+              if (element.count() > 0) {
+                throw loadingOrGone;
+              }
+            }
           }
-        }
-      }
-      element = window.locator("webview.frame").filter(Filter.visible()).locator("xpath=self::*[@name='" + find.get().name() + "']");
-      kept.set(element);
-      return contentOf(element);
-    });
+          element =
+              window
+                  .locator("webview.frame")
+                  .filter(Filter.visible())
+                  .locator("xpath=self::*[@name='" + find.get().name() + "']");
+          kept.set(element);
+          return contentOf(element);
+        });
   }
 
   private Scope contentOf(Locator element) {
     try {
-      return Place.of(element.contentFrame().frame(window.selectors().css("webview.content"))).resolve();
+      return Place.of(element.contentFrame().frame(window.selectors().css("webview.content")))
+          .resolve();
     } catch (NotYet empty) {
-      throw new NotYet("it had no document. Does the extension register its provider and set its html?", empty.actual(), () -> "Last seen: " + empty.seen());
+      throw new NotYet(
+          "it had no document. Does the extension register its provider and set its html?",
+          empty.actual(),
+          () -> "Last seen: " + empty.seen());
     }
   }
 }

@@ -1,24 +1,28 @@
 package dev.cathode.vscode.internal.bridge;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Duration;
-import java.io.IOException;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
-import dev.cathode.config.Settings;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.cathode.timeline.Timeline;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.config.Settings;
+import dev.cathode.internal.support.Json;
+import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Plays the extension host, to show what a real one cannot be made to do. */
 class BridgeServerTest {
-  private final BridgeServer bridge = new BridgeServer(Settings.fromSystem().with("cathode.timeout.command", "200ms"), new Timeline());
+  private final BridgeServer bridge =
+      new BridgeServer(
+          Settings.fromSystem().with("cathode.timeout.command", "200ms"), new Timeline());
   private JsonNode address;
 
   @BeforeEach
@@ -53,7 +57,9 @@ class BridgeServerTest {
   @Test
   void aHostThatStopsReadingDoesNotHoldTheCallerPastItsDeadline() throws IOException {
     try (Socket frozen = connectAsHost()) {
-      assertThatThrownBy(() -> bridge.call("commands.execute", "big", "x".repeat(20_000_000))).hasMessageContaining("After 200 ms the extension host had not finished commands.execute(\"big\")");
+      assertThatThrownBy(() -> bridge.call("commands.execute", "big", "x".repeat(20_000_000)))
+          .hasMessageContaining(
+              "After 200 ms the extension host had not finished commands.execute(\"big\")");
     }
   }
 
@@ -63,6 +69,8 @@ class BridgeServerTest {
     try (Socket dying = connectAsHost()) {
       reply = bridge.start("commands.execute", "a");
     }
-    assertThatThrownBy(() -> reply.await(Duration.ofMinutes(1))).isInstanceOf(HostLostException.class).hasMessageContaining("not sent again");
+    assertThatThrownBy(() -> reply.await(Duration.ofMinutes(1)))
+        .isInstanceOf(HostLostException.class)
+        .hasMessageContaining("not sent again");
   }
 }

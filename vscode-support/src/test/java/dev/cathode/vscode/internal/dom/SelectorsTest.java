@@ -1,19 +1,21 @@
 package dev.cathode.vscode.internal.dom;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.cathode.vscode.internal.install.EditorVersion;
-import dev.cathode.vscode.Fixtures;
-import java.io.IOException;
-import dev.cathode.internal.support.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.cathode.config.Settings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.config.Settings;
+import dev.cathode.internal.support.Json;
+import dev.cathode.vscode.Fixtures;
+import dev.cathode.vscode.internal.install.EditorVersion;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SelectorsTest {
   private static final EditorVersion VERSION = EditorVersion.parse("1.114");
 
@@ -27,8 +29,15 @@ class SelectorsTest {
 
   @Test
   void optionsWinOverTheFileAndTheFileOverTheTable(@TempDir Path folder) throws IOException {
-    Path file = Fixtures.write(folder.resolve("s.json"), "{\"webview.frame\": \"a\", // why\n\"webview.content\": \"b\",}");
-    Selectors selectors = Selectors.of(VERSION, Settings.fromSystem().with("cathode.vscode.selectors", file.toString()), Map.of("webview.content", "c"));
+    Path file =
+        Fixtures.write(
+            folder.resolve("s.json"),
+            "{\"webview.frame\": \"a\", // why\n\"webview.content\": \"b\",}");
+    Selectors selectors =
+        Selectors.of(
+            VERSION,
+            Settings.fromSystem().with("cathode.vscode.selectors", file.toString()),
+            Map.of("webview.content", "c"));
 
     assertThat(selectors.part("webview")).containsEntry("frame", "a").containsEntry("content", "c");
     assertThat(selectors.css("workbench.root")).isEqualTo(".monaco-workbench");
@@ -36,6 +45,8 @@ class SelectorsTest {
 
   @Test
   void aMisspeltKeyNamesTheNearest() {
-    assertThatThrownBy(() -> Selectors.of(VERSION, Settings.fromSystem(), Map.of("webview.fram", "a"))).hasMessageContaining("Did you mean webview.frame?");
+    assertThatThrownBy(
+            () -> Selectors.of(VERSION, Settings.fromSystem(), Map.of("webview.fram", "a")))
+        .hasMessageContaining("Did you mean webview.frame?");
   }
 }

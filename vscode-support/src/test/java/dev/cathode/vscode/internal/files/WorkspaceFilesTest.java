@@ -1,20 +1,22 @@
 package dev.cathode.vscode.internal.files;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.internal.support.Json;
 import dev.cathode.vscode.Fixtures;
 import java.io.IOException;
-import dev.cathode.internal.support.Json;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
+
 class WorkspaceFilesTest {
   private final List<String> warnings = new ArrayList<>();
   @TempDir Path temp;
@@ -53,7 +55,8 @@ class WorkspaceFilesTest {
   void leavesOutAndReportsWhatCannotBeMadeSafe() throws IOException {
     Files.createSymbolicLink(project.resolve("dangling"), temp.resolve("nothing"));
     Files.createSymbolicLink(project.resolve("up"), Path.of(".."));
-    Fixtures.write(project.resolve(".git"), "gitdir: " + temp.resolve("main/.git/worktrees/x") + "\n");
+    Fixtures.write(
+        project.resolve(".git"), "gitdir: " + temp.resolve("main/.git/worktrees/x") + "\n");
 
     assertThat(copy(project).root().toFile().list()).containsExactly("src");
     assertThat(warnings).hasSize(3).allMatch(warning -> warning.startsWith("Left out"));
@@ -71,12 +74,15 @@ class WorkspaceFilesTest {
 
     Files.writeString(root.resolve("src/a.txt"), "z");
     Fixtures.write(root.resolve("new/folder/file.txt"), "n");
-    Files.setPosixFilePermissions(root.resolve("locked.txt"), PosixFilePermissions.fromString("rw-r--r--"));
+    Files.setPosixFilePermissions(
+        root.resolve("locked.txt"), PosixFilePermissions.fromString("rw-r--r--"));
     Files.delete(root.resolve("gone/deep.txt"));
     Files.delete(root.resolve("gone"));
     Files.createSymbolicLink(root.resolve("gone"), project.resolve("gone"));
 
-    assertThat(files.restore()).containsExactlyInAnyOrder(root.resolve("src/a.txt"), root.resolve("gone/deep.txt"), root.resolve("locked.txt"));
+    assertThat(files.restore())
+        .containsExactlyInAnyOrder(
+            root.resolve("src/a.txt"), root.resolve("gone/deep.txt"), root.resolve("locked.txt"));
     assertThat(root.resolve("src/a.txt")).hasContent("a");
     assertThat(root.resolve("new")).doesNotExist();
     assertThat(Files.isSymbolicLink(root.resolve("gone"))).isFalse();
@@ -89,11 +95,18 @@ class WorkspaceFilesTest {
   void copiesAWorkspaceFileAsPeopleSaveItWithItsFolders() throws IOException {
     Path library = Fixtures.write(temp.resolve("my library/b.txt"), "b").getParent();
     Fixtures.write(project.resolve("unlisted.txt"), "no");
-    String text = "\uFEFF{\r\n// folders\r\n\"folders\": [{\"path\": \".\\\\src\"}, {\"path\": %s, \"name\": \"Lib\"},],\r\n\"settings\": {\"a\": 1,},}".formatted(Json.write(library.toString()));
+    String text =
+        "\uFEFF{\r\n// folders\r\n\"folders\": [{\"path\": \".\\\\src\"}, {\"path\": %s, \"name\": \"Lib\"},],\r\n\"settings\": {\"a\": 1,},}"
+            .formatted(Json.write(library.toString()));
     WorkspaceFiles files = copy(Fixtures.write(project.resolve("all.code-workspace"), text));
 
-    assertThat(Json.readUserFile(files.opened())).isEqualTo(Json.parse("{\"folders\": [{\"path\": \"src\"}, {\"path\": \"../my library\", \"name\": \"Lib\"}], \"settings\": {\"a\": 1}}"));
-    assertThat(files.root().resolve("../my library/b.txt")).hasContent("b").startsWith(temp.resolve("copy"));
+    assertThat(Json.readUserFile(files.opened()))
+        .isEqualTo(
+            Json.parse(
+                "{\"folders\": [{\"path\": \"src\"}, {\"path\": \"../my library\", \"name\": \"Lib\"}], \"settings\": {\"a\": 1}}"));
+    assertThat(files.root().resolve("../my library/b.txt"))
+        .hasContent("b")
+        .startsWith(temp.resolve("copy"));
     assertThat(files.root().resolve("src/a.txt")).hasContent("a");
     assertThat(files.root().resolve("unlisted.txt")).doesNotExist();
     assertThat(files.restore()).isEmpty();
@@ -110,12 +123,17 @@ class WorkspaceFilesTest {
 
   @Test
   void explainsBadWorkspaces() throws IOException {
-    Path lost = Fixtures.write(temp.resolve("lost.code-workspace"), "{\"folders\": [{\"path\": \"nope\"}]}");
+    Path lost =
+        Fixtures.write(
+            temp.resolve("lost.code-workspace"), "{\"folders\": [{\"path\": \"nope\"}]}");
     Path cut = Fixtures.write(temp.resolve("cut.code-workspace"), "{\n\"folders\": [");
 
-    assertThatThrownBy(() -> copy(temp.resolve("nope"))).hasMessageContaining("nope does not exist");
-    assertThatThrownBy(() -> copy(project.resolve("src/a.txt"))).hasMessageContaining("neither a folder nor");
-    assertThatThrownBy(() -> copy(lost)).hasMessageContaining("lists the folder " + temp.resolve("nope"));
+    assertThatThrownBy(() -> copy(temp.resolve("nope")))
+        .hasMessageContaining("nope does not exist");
+    assertThatThrownBy(() -> copy(project.resolve("src/a.txt")))
+        .hasMessageContaining("neither a folder nor");
+    assertThatThrownBy(() -> copy(lost))
+        .hasMessageContaining("lists the folder " + temp.resolve("nope"));
     assertThatThrownBy(() -> copy(cut)).hasMessageContaining("not valid JSON at line 2");
   }
 }
