@@ -90,6 +90,9 @@ public final class Targets {
     watch(target);
     contexts.watch(target);
     session.post("Page.enable", Map.of());
+    if (target.url().isEmpty()) {
+      session.post("Page.getFrameTree", Map.of()).track(tree -> catchUp(target, tree));
+    }
     session.post("Page.setLifecycleEventsEnabled", Map.of("enabled", true));
     session.post("Runtime.enable", Map.of());
     session.post("Runtime.addBinding", Map.of("name", World.WAKE_BINDING));
@@ -102,6 +105,14 @@ public final class Targets {
     session.post("Runtime.runIfWaitingForDebugger", Map.of());
     open.add(target);
     waiter.wake();
+  }
+
+  /** A window's first navigation can commit before its events are enabled. */
+  private static void catchUp(Target target, JsonNode tree) {
+    String url = tree.at("/frameTree/frame/url").asText();
+    if (target.url().isEmpty() && !Set.of("", ":", "about:blank").contains(url)) {
+      target.navigated(url + tree.at("/frameTree/frame/urlFragment").asText());
+    }
   }
 
   private void watch(Target target) {

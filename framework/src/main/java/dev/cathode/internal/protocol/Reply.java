@@ -8,6 +8,7 @@ import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Threads;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class Reply {
   /** A supplier, so that the exception gets the stack of the thread that waits. */
   private volatile @Nullable Supplier<? extends CathodeException> failure;
 
+  private volatile Consumer<JsonNode> listener = answer -> {};
+
   Reply(Session session, String method, Runnable abandon) {
     this.session = session;
     this.method = method;
@@ -39,12 +42,18 @@ public final class Reply {
     JsonNode error = message.get("error");
     if (error == null) {
       result = message.path("result");
+      listener.accept(result);
       done.countDown();
       return;
     }
     String detail = error.has("data") ? " (" + error.get("data").asText() + ")" : "";
     String text = method + " failed: " + error.path("message").asText() + detail;
     fail(() -> new CdpException(CdpException.Reason.REFUSED, text));
+  }
+
+  /** Gives the result to a listener on the reader thread, which must also be the calling one. */
+  public void track(Consumer<JsonNode> onResult) {
+    listener = onResult;
   }
 
   void fail(Supplier<? extends CathodeException> cause) {
