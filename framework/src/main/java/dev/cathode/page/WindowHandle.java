@@ -60,6 +60,7 @@ final class WindowHandle {
     if (!window.isClosed()) {
       window.requireNotCrashed();
     }
+    driver.targets().use(window);
     return new Scope(window, window.id(), driver.targets().isolatedWorld(window.id()), null);
   }
 

@@ -10,6 +10,7 @@ import dev.cathode.internal.wait.NotYet;
 import dev.cathode.internal.wait.Waiter;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -37,6 +38,8 @@ public final class Targets {
   private final Contexts contexts;
   private final List<Target> open = new CopyOnWriteArrayList<>();
   private final List<Consumer<Target>> preparations = new CopyOnWriteArrayList<>();
+
+  private volatile @Nullable Target used;
 
   Targets(Connection connection, Waiter waiter) {
     this.connection = connection;
@@ -174,6 +177,22 @@ public final class Targets {
   /** The open targets, oldest first. */
   public List<Target> all() {
     return List.copyOf(open);
+  }
+
+  /** Notes that a handle is at work in this window. */
+  public void use(Target window) {
+    used = window;
+  }
+
+  /** The window that a handle was last at work in, or if that has closed, the oldest one. */
+  public Optional<Target> inUse() {
+    return Optional.ofNullable(used)
+        .filter(window -> !window.isClosed())
+        .or(() -> open.stream().filter(Targets::isAppWindow).findFirst());
+  }
+
+  private static boolean isAppWindow(Target target) {
+    return target.type().equals("page") && !target.url().startsWith("devtools:");
   }
 
   /** The page's own world in a frame. */
