@@ -21,13 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Targets {
   private static final Set<String> DOCUMENTS = Set.of("page", "webview", "iframe");
 
-  /** Workers are left alone: attaching would pause them and keep service workers alive. */
+  /** Workers wait for the debugger even if a filter leaves them out, so all are attached to. */
   private static final Map<String, ?> AUTO_ATTACH =
-      Map.of(
-          "autoAttach", true,
-          "waitForDebuggerOnStart", true,
-          "flatten", true,
-          "filter", DOCUMENTS.stream().map(type -> Map.of("type", type)).toList());
+      Map.of("autoAttach", true, "waitForDebuggerOnStart", true, "flatten", true);
 
   private final Connection connection;
   private final Waiter waiter;
@@ -86,7 +82,14 @@ public final class Targets {
     boolean known = open.stream().anyMatch(t -> t.id().equals(info.path("targetId").asText()));
     if (known || !DOCUMENTS.contains(info.path("type").asText())) {
       // The user's own Target.attachToTarget ends up here too, and that session is theirs.
-      session.post("Runtime.runIfWaitingForDebugger", Map.of());
+      Reply resumed = session.post("Runtime.runIfWaitingForDebugger", Map.of());
+      if (info.path("type").asText().equals("service_worker")
+          && event.path("waitingForDebugger").asBoolean()) {
+        // A session would keep it alive.
+        Session through = parent == null ? connection.root() : parent.session();
+        resumed.track(
+            done -> through.post("Target.detachFromTarget", Map.of("sessionId", session.id())));
+      }
       return;
     }
     Target target = new Target(info, session, parent);

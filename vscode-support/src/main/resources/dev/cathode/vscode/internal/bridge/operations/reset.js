@@ -9,12 +9,26 @@ exports.stopWork = async () => {
   vscode.debug.removeBreakpoints(vscode.debug.breakpoints);
   await Promise.all([
     run("workbench.action.closeQuickOpen"),
-    run("_workbench.revertAllDirty"),
+    dropEditors(),
     vscode.debug.activeDebugSession && vscode.debug.stopDebugging(),
     vscode.window.terminals.length > 0 && closeTerminals(),
   ]);
   return settingsFiles();
 };
+
+/** Closing an editor with unsaved changes would ask, so those are reverted one by one. */
+async function dropEditors() {
+  const { tabGroups } = vscode.window;
+  const tabs = () => tabGroups.all.flatMap((group) => group.tabs);
+  for (const document of vscode.workspace.textDocuments) {
+    if (!document.isDirty || document.isClosed || !["file", "untitled", "vscode-userdata"].includes(document.uri.scheme)) continue;
+    await vscode.window.showTextDocument(document);
+    await run("workbench.action.revertAndCloseActiveEditor");
+  }
+  for (let turns = tabs().length + tabGroups.all.length; turns > 0 && tabs().some((tab) => tab.isDirty); turns--) {
+    await run(tabGroups.activeTabGroup.activeTab ? "workbench.action.revertAndCloseActiveEditor" : "workbench.action.focusNextGroup");
+  }
+}
 
 function closeTerminals() {
   return new Promise((resolve) => {
