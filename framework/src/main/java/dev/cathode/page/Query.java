@@ -85,6 +85,9 @@ record Query(Place place, Selector selector, Duration timeout) {
     if (failedStep >= 0 && failedStep < selector.steps().size() - 1) {
       lines.add("Nothing matched as early as " + selector.upTo(failedStep) + ".");
     }
+    if (found.has("note")) {
+      lines.add(found.path("note").asText());
+    }
     if (!found.path("similar").isEmpty()) {
       lines.add("Similar elements: " + String.join(", ", Json.texts(found.path("similar"))));
     }

@@ -6,7 +6,6 @@ import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.assertj.core.api.AbstractAssert;
@@ -64,7 +63,7 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
                             return true;
                           }));
     } catch (AssertionFailedError failure) {
-      onFailure.accept(described(failure));
+      onFailure.accept(Expectation.described(info, failure));
     }
     return myself;
   }
@@ -86,18 +85,5 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
                 () -> "");
           }
         });
-  }
-
-  /** Honours AssertJ's {@code as} and {@code withFailMessage}. */
-  private AssertionFailedError described(AssertionFailedError failure) {
-    String label = descriptionText().isEmpty() ? "" : "[" + descriptionText() + "] ";
-    String message =
-        label + Objects.requireNonNullElse(info.overridingErrorMessage(), failure.getMessage());
-    return message.equals(failure.getMessage()) || !failure.isExpectedDefined()
-        ? failure
-        : new AssertionFailedError(
-            message,
-            failure.getExpected().getEphemeralValue(),
-            failure.getActual().getEphemeralValue());
   }
 }

@@ -6,6 +6,7 @@ import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Placed;
 import dev.cathode.internal.support.Phrases;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -110,7 +111,17 @@ public abstract class Searchable extends Placed {
   }
 
   Locator then(String call, Map<String, ?> step) {
-    return new Locator(Place.of(this), selector.then(call, step), timeout());
+    return then(Place.of(this), call, step);
+  }
+
+  @Override
+  protected final Locator then(Place where, String call, Map<String, ?> step) {
+    return new Locator(where, selector.then(call, step), timeout());
+  }
+
+  @Override
+  protected final List<Map<String, ?>> steps() {
+    return selector.steps();
   }
 
   Driver driver() {

@@ -13,11 +13,35 @@ const LIFETIME_MS = 60000;
 
 /**
  * @typedef {"press" | "move" | "keys"} Kind
- * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, keyDown?: boolean, stray?: Element}} Watch
+ * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, acted?: boolean, keyDown?: boolean, stray?: Element, isSame: () => boolean}} Watch
  */
 
 /** @type {Watch | undefined} */
 let watch;
+
+/** @type {WeakMap<Element, () => string>} */
+const recycled = new WeakMap();
+
+/**
+ * Declares that the page may reuse an element for something else, as a virtual list does its rows.
+ * A click then counts only if the element still stands for what it did when it was aimed at.
+ *
+ * @param {Element} element
+ * @param {() => string} identity
+ */
+function markRecycled(element, identity) {
+  recycled.set(element, identity);
+}
+
+/** @param {Element | undefined} target */
+function identityCheck(target) {
+  for (let /** @type {Element | null | undefined} */ at = target; at; at = at.parentElement) {
+    const identity = recycled.get(at);
+    const aimedAt = identity?.();
+    if (identity) return () => Boolean(target?.isConnected) && identity() === aimedAt;
+  }
+  return () => true;
+}
 
 /** @param {Event} event */
 function swallow(event) {
@@ -82,11 +106,15 @@ function inspect(event) {
   const onTarget = now.targets.some((target) => path.includes(target));
   if (kind === "keys") {
     judgeKey(now, event, onTarget);
+  } else if (kind === "press" && !now.acted && !now.isSame()) {
+    now.delivered = 0;
+    block(now, event);
   } else if (now.stray || (!onTarget && now.delivered === 0)) {
     block(now, event);
   } else if (onTarget) {
     now.delivered = 1;
     now.clicked ||= event.type === "click";
+    now.acted ||= CLICKS.includes(event.type);
   } else if (kind === "press") {
     afterPress(now, event);
   }
@@ -105,7 +133,7 @@ function listen() {
 function arm(kind, targets = []) {
   // document.open() drops listeners.
   listen();
-  watch = { kind, targets, delivered: 0, until: performance.now() + LIFETIME_MS };
+  watch = { kind, targets, delivered: 0, until: performance.now() + LIFETIME_MS, isSame: identityCheck(targets[0]) };
 }
 
 /** @returns {{delivered: number, stray?: string}} */
@@ -119,4 +147,4 @@ function disarm() {
 
 listen();
 
-module.exports = { arm, disarm };
+module.exports = { arm, disarm, markRecycled };

@@ -53,6 +53,21 @@ const FILTERS = {
   visible: () => isVisible,
 };
 
+/** @type {Record<string, (scope: Root, step: Step) => string>} */
+const EXPLANATIONS = {};
+
+/**
+ * Adds a kind of step, for CustomSearch.java.
+ *
+ * @param {string} kind
+ * @param {(scope: Root, argument: any) => Element[]} find
+ * @param {(scope: Root, argument: any) => string} explain says what is there, when nothing was found
+ */
+function defineSearch(kind, find, explain) {
+  SEARCHES[kind] = (scope, step) => find(scope, step.value);
+  EXPLANATIONS[kind] = (scope, step) => explain(scope, step.value);
+}
+
 /**
  * @param {Root} scope
  * @param {Step} step
@@ -116,4 +131,4 @@ function findOne(steps) {
   return element;
 }
 
-module.exports = { resolve, findAll, findAtMostOne, findOne };
+module.exports = { resolve, findAll, findAtMostOne, findOne, defineSearch, EXPLANATIONS };

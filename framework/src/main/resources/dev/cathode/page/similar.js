@@ -1,7 +1,7 @@
 // For a failure's message: what the page has that is close to what was asked for.
 const { cut, describe } = require("./describe.js");
 const { selectAll } = require("./dom.js");
-const { resolve } = require("./query.js");
+const { EXPLANATIONS, resolve } = require("./query.js");
 const { isExposed, nameOf, roleOf } = require("./roles.js");
 const { normalize } = require("./text.js");
 
@@ -53,13 +53,16 @@ const CANDIDATES = {
 
 /**
  * @param {import("./query.js").Step[]} steps
- * @returns {{failedStep: number, similar: string[]}} the first step that found nothing, or -1
+ * @returns {{failedStep: number, similar: string[], note?: string}} the first step that found nothing, or -1
  */
 function similar(steps) {
   const failedStep = steps.findIndex((_, i) => resolve(steps.slice(0, i + 1), document).length === 0);
   const at = failedStep < 0 ? steps.length - 1 : failedStep;
   const step = steps[at];
   const scopes = resolve(steps.slice(0, at), document);
+  if (failedStep >= 0 && step.kind in EXPLANATIONS) {
+    return { failedStep, similar: [], note: EXPLANATIONS[step.kind](scopes[0], step) };
+  }
   const candidates = CANDIDATES[step.kind];
   if (!candidates || (failedStep < 0 && !step.match)) {
     const narrowed = failedStep >= 0 && step.kind !== "xpath";

@@ -7,15 +7,33 @@ import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
+import dev.cathode.page.Locator;
 import dev.cathode.page.Page;
 import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
 import dev.cathode.vscode.internal.window.EditorWindow;
 import dev.cathode.vscode.internal.window.PanelSearch;
-import dev.cathode.vscode.internal.window.QuickOpenByKeys;
 import dev.cathode.vscode.internal.window.ViewSearch;
 import dev.cathode.vscode.internal.window.WebviewFrames;
+import dev.cathode.vscode.parts.ActivityBar;
+import dev.cathode.vscode.parts.CommandPalette;
+import dev.cathode.vscode.parts.Explorer;
+import dev.cathode.vscode.parts.InputBox;
+import dev.cathode.vscode.parts.Menu;
+import dev.cathode.vscode.parts.MenuBar;
+import dev.cathode.vscode.parts.ModalDialog;
+import dev.cathode.vscode.parts.Notifications;
+import dev.cathode.vscode.parts.OutputView;
+import dev.cathode.vscode.parts.Panel;
+import dev.cathode.vscode.parts.Problems;
+import dev.cathode.vscode.parts.QuickOpen;
+import dev.cathode.vscode.parts.QuickPick;
+import dev.cathode.vscode.parts.SideBar;
+import dev.cathode.vscode.parts.SourceControl;
+import dev.cathode.vscode.parts.StatusBar;
+import dev.cathode.vscode.parts.Terminal;
+import dev.cathode.vscode.parts.TreeView;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -28,6 +46,7 @@ public final class Workbench extends Page {
   private final EditorWindow window;
   private final @Nullable LaunchedEditor launched;
   private final ActivityBar activityBar;
+  private final Panel panel;
 
   Workbench(Page page, Selectors selectors, @Nullable LaunchedEditor launched) {
     super(page, "the workbench of VS Code " + selectors.version());
@@ -35,6 +54,7 @@ public final class Workbench extends Page {
         new EditorWindow(this, launched == null ? Bridge.absent() : launched.bridge(), selectors);
     this.launched = launched;
     this.activityBar = new ActivityBar(window);
+    this.panel = new Panel(window);
   }
 
   /**
@@ -49,7 +69,7 @@ public final class Workbench extends Page {
             "Open " + path,
             () -> {
               if (launched == null) {
-                QuickOpenByKeys.open(window, path);
+                quickOpen().open(path);
               } else {
                 window.bridge().call("files.open", path);
               }
@@ -154,6 +174,89 @@ public final class Workbench extends Page {
 
   public ActivityBar activityBar() {
     return activityBar;
+  }
+
+  /** The command palette. To run a command by its id, use {@link #executeCommand}. */
+  public CommandPalette commandPalette() {
+    return new CommandPalette(window);
+  }
+
+  /** Go to File. */
+  public QuickOpen quickOpen() {
+    return new QuickOpen(window);
+  }
+
+  /** The quick pick that is open, or about to open. */
+  public QuickPick quickPick() {
+    return new QuickPick(window);
+  }
+
+  /** The input box that is open, or about to open. */
+  public InputBox inputBox() {
+    return new InputBox(window);
+  }
+
+  public SideBar sideBar() {
+    return new SideBar(window);
+  }
+
+  public Explorer explorer() {
+    return new Explorer(window);
+  }
+
+  public Notifications notifications() {
+    return new Notifications(window);
+  }
+
+  /** The modal dialog that is open, or about to open. */
+  public ModalDialog modalDialog() {
+    return new ModalDialog(window);
+  }
+
+  public MenuBar menuBar() {
+    return new MenuBar(window);
+  }
+
+  public StatusBar statusBar() {
+    return new StatusBar(window);
+  }
+
+  public Problems problems() {
+    return new Problems(window);
+  }
+
+  public OutputView output() {
+    return new OutputView(window);
+  }
+
+  public SourceControl sourceControl() {
+    return new SourceControl(window);
+  }
+
+  public Panel panel() {
+    return panel;
+  }
+
+  /**
+   * The tree view with this id. In an editor that was attached to, the open one with this title.
+   */
+  public TreeView treeView(String viewId) {
+    return new TreeView(window, viewId);
+  }
+
+  /** The active terminal, which VS Code starts if there is none. */
+  public Terminal terminal() {
+    return Terminal.active(window);
+  }
+
+  /** The newest terminal with this name, which is waited for. */
+  public Terminal terminal(String name) {
+    return Terminal.named(window, name);
+  }
+
+  /** Right-clicks any element of the workbench or of a webview, and gives the menu that opens. */
+  public Menu contextMenu(Locator target) {
+    return Menu.ofContext(window, target);
   }
 
   EditorWindow window() {

@@ -24,7 +24,7 @@ public final class SharedEditor
 
   private static final VsCodeOptions OPTIONS =
       VsCodeOptions.defaults()
-          .withExtensions(Fixtures.path("probe"), Fixtures.path("broken"))
+          .withExtensions(Fixtures.path("probe"), Fixtures.path("broken"), Fixtures.path("parts"))
           .withWorkspace(Fixtures.path("workspace"))
           .withUserSettings("probe.release=1.10", "probe.limit=5", "probe.tool=/bin/tool");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.CathodeException;
 import dev.cathode.page.Locator;
+import dev.cathode.vscode.parts.ActivityBar;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

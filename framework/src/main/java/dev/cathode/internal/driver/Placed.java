@@ -1,5 +1,8 @@
 package dev.cathode.internal.driver;
 
+import java.util.List;
+import java.util.Map;
+
 /** Lets Cathode's packages reach a frame's {@link Place} without that being part of its API. */
 public abstract class Placed {
   final Place place;
@@ -7,4 +10,10 @@ public abstract class Placed {
   protected Placed(Place place) {
     this.place = place;
   }
+
+  /** The locator with one more step, which is resolved in the given place. */
+  protected abstract Placed then(Place where, String call, Map<String, ?> step);
+
+  /** The steps from the document to the elements. */
+  protected abstract List<Map<String, ?>> steps();
 }

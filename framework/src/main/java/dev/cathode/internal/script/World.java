@@ -146,7 +146,8 @@ public final class World {
     return session.post("Runtime.evaluate", params);
   }
 
-  private String install(Script script) {
+  /** Loads a script unless it is there already, and gives the id of its remote object. */
+  public String install(Script script) {
     String objectId = installed.get(script);
     if (objectId == null) {
       Reply reply = postExpression(script.expression());

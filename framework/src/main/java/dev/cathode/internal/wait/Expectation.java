@@ -1,6 +1,8 @@
 package dev.cathode.internal.wait;
 
 import dev.cathode.internal.support.Deadline;
+import java.util.Objects;
+import org.assertj.core.api.AssertionInfo;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
@@ -30,6 +32,20 @@ public record Expectation(String subject, String goal, @Nullable Object expected
             + (details.isEmpty() ? "" : "\n" + details),
         expected,
         last.actual());
+  }
+
+  /** Honours AssertJ's {@code as} and {@code withFailMessage}. */
+  public static AssertionFailedError described(AssertionInfo info, AssertionFailedError failure) {
+    String text = info.description() == null ? "" : info.description().value();
+    String label = text.isEmpty() ? "" : "[" + text + "] ";
+    String message =
+        label + Objects.requireNonNullElse(info.overridingErrorMessage(), failure.getMessage());
+    return message.equals(failure.getMessage()) || !failure.isExpectedDefined()
+        ? failure
+        : new AssertionFailedError(
+            message,
+            failure.getExpected().getEphemeralValue(),
+            failure.getActual().getEphemeralValue());
   }
 
   @Override

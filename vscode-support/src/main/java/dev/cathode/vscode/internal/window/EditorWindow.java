@@ -4,15 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
+import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.script.Script;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Frame;
 import dev.cathode.page.Locator;
 import dev.cathode.page.Page;
 import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
 import dev.cathode.vscode.internal.install.EditorVersion;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One window of an editor, as the workbench's parts use it. */
@@ -43,6 +46,17 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
   /** The elements that the selector with this key finds. */
   public Locator locator(String key) {
     return page.locator(selectors.css(key));
+  }
+
+  /** The window as a frame, whose locators run a preparation before each look. */
+  public Frame preparedBy(Runnable preparation) {
+    Place place = Place.of(page);
+    Supplier<Scope> prepared =
+        () -> {
+          preparation.run();
+          return place.resolve();
+        };
+    return new Frame(new Place(driver(), place.name(), prepared));
   }
 
   /** Calls a function of a script in Cathode's world of the window. Belongs inside a wait. */

@@ -38,26 +38,6 @@ exports.focusDialog = (css) => {
 };
 
 /**
- * @param {Css} css
- * @param {string} path
- */
-exports.requireOffered = (css, path) => {
-  const choice = document.querySelector(css.quickInputChoice);
-  const offered = [textOf(css.labelDescription, choice), textOf(css.labelName, choice)].filter(Boolean).join("/");
-  const [one, other] = [offered, path].map((text) => `/${text.replaceAll("\\", "/")}`);
-  if (!choice || !(one.endsWith(other) || (/^([/\\]|\w:)/.test(path) && other.endsWith(one)))) {
-    throw new NotYet(`it offered "${offered}"`);
-  }
-};
-
-/** @param {Css} css */
-exports.activityTitles = (css) => {
-  const labels = [...document.querySelectorAll(css.item)].map((item) => item.querySelector(css.label)?.ariaLabel ?? "");
-  if (labels.length === 0) throw new NotYet(`nothing matched the selector activityBar.item, ${css.item}`);
-  return labels.map((label) => label.replace(/( \([^()]*[+⌘⌃⇧][^()]*\))?( - .*)?$/, ""));
-};
-
-/**
  * A webview lies over its editor or view instead of inside it.
  * @param {Css} css
  */

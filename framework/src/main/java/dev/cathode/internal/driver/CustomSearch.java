@@ -1,0 +1,36 @@
+package dev.cathode.internal.driver;
+
+import dev.cathode.internal.script.Script;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * A locator step that one of Cathode's modules implements in a script of its own.
+ *
+ * @param script calls {@code defineSearch} of {@code query.js} when it is loaded
+ * @param kind the name given to {@code defineSearch}
+ * @param argument reaches the search as JSON
+ * @param description how messages spell the step, such as {@code item("Fruit")}
+ */
+public record CustomSearch(Script script, String kind, Object argument, String description) {
+  /** The locator for what this finds in a frame or in a locator's matches. */
+  public Placed in(Placed outer) {
+    Place place = Place.of(outer);
+    Supplier<Scope> withScript =
+        () -> {
+          Scope scope = place.resolve();
+          scope.isolated().install(script);
+          return scope;
+        };
+    return outer.then(
+        new Place(place.driver(), place.name(), withScript),
+        description,
+        Map.of("kind", kind, "value", argument));
+  }
+
+  /** A locator's steps, for a script to hand to {@code query.js}. */
+  public static List<Map<String, ?>> stepsOf(Placed locator) {
+    return locator.steps();
+  }
+}

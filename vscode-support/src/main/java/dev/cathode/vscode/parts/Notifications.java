@@ -1,0 +1,71 @@
+package dev.cathode.vscode.parts;
+
+import dev.cathode.page.Locator;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Shortcuts;
+import dev.cathode.vscode.internal.window.VirtualList;
+
+/** The toasts at the bottom right, and the notification center behind the bell. */
+public final class Notifications {
+  private final EditorWindow window;
+  private final Locator center;
+
+  /** For the workbench. */
+  public Notifications(EditorWindow window) {
+    this.window = window;
+    this.center = window.locator("notification.center");
+  }
+
+  /** The one notification whose message contains this text, in the same case. */
+  public Notification withText(String part) {
+    return new Notification(window, part);
+  }
+
+  /** The messages of the toasts, or while the center is open of all notifications. */
+  public LiveList messages() {
+    return new LiveList(
+        window.driver(),
+        "the notifications in " + window.page(),
+        () ->
+            center.isVisible()
+                ? new VirtualList(window, center, "notificationCenter").labels()
+                : window
+                    .locator("notification.root")
+                    .locator(window.selectors().css("notification.message"))
+                    .allTextContents());
+  }
+
+  /** Opens the center, which also has the notifications whose toasts have gone. */
+  public void openCenter() {
+    if (!center.isVisible()) {
+      window.locator("notification.bell").click();
+    }
+    center.waitFor();
+  }
+
+  public void closeCenter() {
+    if (center.isVisible()) {
+      center.locator(window.selectors().css("notification.hide")).click();
+    }
+    center.assertThat().isHidden();
+  }
+
+  /** Closes all notifications, but for those that show progress. */
+  public void clearAll() {
+    if (window.bridge().exists()) {
+      Shortcuts.run(window, "notifications.clearAll");
+      return;
+    }
+    openCenter();
+    Locator clear = center.locator(window.selectors().css("notification.clearAll"));
+    if (clear.isEnabled()) {
+      clear.click();
+    }
+    closeCenter();
+  }
+
+  @Override
+  public String toString() {
+    return "the notifications in " + window.page();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.cathode.vscode.parts;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.driver.Place;
+import dev.cathode.internal.script.Script;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.page.Locator;
+import dev.cathode.page.Searchable;
+import dev.cathode.vscode.internal.bridge.Bridge;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Views;
+
+/** A terminal in the panel. Each use reveals it if it is hidden. */
+public final class Terminal {
+  private static final Script BUFFER =
+      Script.unshared(Terminal.class, "/dev/cathode/vscode/internal/window/terminal.js");
+
+  private final EditorWindow window;
+  private final Locator screen;
+
+  private Terminal(EditorWindow window, Searchable around) {
+    this.window = window;
+    this.screen = around.locator(window.selectors().css("terminal.active"));
+  }
+
+  /** For the workbench: the active terminal, which VS Code starts if there is none. */
+  public static Terminal active(EditorWindow window) {
+    return new Terminal(window, Views.builtIn(window, "terminal", "terminal", "Control+`"));
+  }
+
+  /** For the workbench: the newest terminal with this name. */
+  public static Terminal named(EditorWindow window, String name) {
+    if (!window.bridge().exists()) {
+      throw Bridge.missingFor("Finding a terminal by its name");
+    }
+    Runnable show =
+        () -> {
+          JsonNode others = window.bridge().call("parts.showTerminal", name);
+          if (others.isArray()) {
+            throw new NotYet(
+                Phrases.quote(name)
+                    + " was not shown, and the terminals were "
+                    + Json.texts(others));
+          }
+        };
+    return new Terminal(
+        window, window.preparedBy(show).locator(window.selectors().css("terminal.content")));
+  }
+
+  public Locator element() {
+    return screen;
+  }
+
+  /** Types a line and presses Enter. It does not wait for the command's end. */
+  public void run(String line) {
+    type(line);
+    press("Enter");
+  }
+
+  public void type(String text) {
+    field().pressSequentially(text);
+  }
+
+  /** Presses a key or a chord, such as {@code Control+C}. */
+  public void press(String keys) {
+    field().press(keys);
+  }
+
+  /** The screen and the scrollback, without colours and with wrapped lines joined. */
+  public LiveText text() {
+    return new LiveText(
+        window.driver(),
+        "the text of the terminal",
+        () -> {
+          screen.waitFor();
+          String css = window.selectors().css("terminal.active");
+          JsonNode text = Place.of(window.page()).mainWorld().call(BUFFER, "text", css);
+          if (!text.isTextual()) {
+            throw new NotYet("it had not started");
+          }
+          return text.asText();
+        });
+  }
+
+  private Locator field() {
+    return screen.locator(window.selectors().css("terminal.field"));
+  }
+
+  @Override
+  public String toString() {
+    return screen.toString();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.cathode.vscode.parts;
+
+import dev.cathode.page.Locator;
+import dev.cathode.vscode.internal.window.Controls;
+import dev.cathode.vscode.internal.window.EditorWindow;
+
+/**
+ * The icons of a view, an item or a tab. An action is named by its title, or in any display
+ * language by its icon, as in {@code $(refresh)}.
+ */
+public final class Toolbar {
+  private final EditorWindow window;
+  private final Locator owner;
+  private final Controls actions;
+
+  /** For Cathode's own parts. */
+  public Toolbar(EditorWindow window, Locator owner) {
+    this.window = window;
+    this.owner = owner;
+    this.actions = new Controls(window, owner, "toolbar");
+  }
+
+  /** The titles, without their shortcuts. */
+  public LiveList titles() {
+    return new LiveList(window.driver(), "the actions of " + owner, actions::names);
+  }
+
+  /** An action, to assert on. Many are visible only while the mouse is over their owner. */
+  public Locator action(String title) {
+    return actions.named(title);
+  }
+
+  public void click(String title) {
+    click(action(title));
+  }
+
+  /** Opens the menu behind the three dots. */
+  public Menu more() {
+    return Menu.openedBy(
+        window, () -> click(owner.locator(window.selectors().css("toolbar.more"))));
+  }
+
+  /** Opens the menu of an action that has one. */
+  public Menu menu(String title) {
+    return Menu.openedBy(window, () -> click(title));
+  }
+
+  void click(Locator action) {
+    Steps.retried(
+        window,
+        "Click " + action,
+        action,
+        "to be clickable",
+        () -> {
+          if (!action.isVisible()) {
+            owner.hover();
+          }
+          action.click();
+        });
+  }
+
+  @Override
+  public String toString() {
+    return "the toolbar of " + owner;
+  }
+}

@@ -1,0 +1,40 @@
+// What the workbench's parts cannot learn from the DOM.
+const vscode = require("vscode");
+
+/** @type {(extension: vscode.Extension<unknown>) => { id: string }[]} */
+const viewsOf = (extension) => Object.values(extension.packageJSON.contributes?.views ?? {}).flat();
+
+/**
+ * Activating the extension first reports a failure there, which would leave the view empty.
+ * @param {string} id
+ */
+exports.focusView = async (id) => {
+  await vscode.extensions.all.find((extension) => viewsOf(extension).some((view) => view.id === id))?.activate();
+  try {
+    await vscode.commands.executeCommand(`${id}.focus`);
+  } catch (error) {
+    if (!(error instanceof Error) || error.message !== `command '${id}.focus' not found`) throw error;
+    const known = (await vscode.commands.getCommands(true)).filter((command) => command.endsWith(".focus"));
+    throw { refusal: `There is no view "${id}".`, wanted: id, known: known.map((command) => command.replace(/\.focus$/, "")) };
+  }
+};
+
+/** Ends once extensions have heard of earlier input, and the window has heard their answer. */
+exports.settle = async () => {
+  await vscode.commands.executeCommand("noop");
+  await new Promise((resolve) => setTimeout(resolve));
+  await vscode.commands.executeCommand("noop");
+};
+
+/** The text in the Output view, which extensions see as an editor. */
+exports.outputText = () => vscode.window.visibleTextEditors.find(({ document }) => document.uri.scheme === "output")?.document.getText();
+
+/**
+ * Shows a terminal, and gives the names of all unless it is the active one.
+ * @param {string} name
+ */
+exports.showTerminal = (name) => {
+  const wanted = vscode.window.terminals.findLast((terminal) => terminal.name === name);
+  wanted?.show();
+  return wanted && wanted === vscode.window.activeTerminal ? null : vscode.window.terminals.map((terminal) => terminal.name);
+};

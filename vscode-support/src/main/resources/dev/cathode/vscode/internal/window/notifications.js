@@ -1,0 +1,62 @@
+// Finds a notification by a part of its message, for Notification.java.
+const { markRecycled } = require("../../../page/guard.js");
+const { defineSearch } = require("../../../page/query.js");
+const { normalize } = require("../../../page/text.js");
+const { listing } = require("./listing.js");
+const { Scroller, topOf } = require("./scrolling.js");
+
+/**
+ * @typedef {Record<string, string>} Css
+ * @typedef {{css: Css, list: Css, part: string}} Search
+ */
+
+/** How long a toast may take to come up before the center is asked. */
+const PATIENCE_MS = 1000;
+
+/** Looks that are further apart than this belong to different waits. */
+const SAME_WAIT_MS = 600;
+
+/** @type {{part: string, first: number, last: number} | undefined} */
+let missing;
+
+/** @type {(item: Element, css: Css) => string} */
+const messageOf = (item, css) => normalize(item.querySelector(css.message)?.textContent ?? "");
+
+/** @param {Search} search */
+const shown = ({ css, part }) => [...document.querySelectorAll(css.root)].filter((item) => messageOf(item, css).includes(normalize(part)));
+
+/** @param {Search} search */
+function scrollCenterTo({ css, list, part }) {
+  const root = document.querySelector(css.center)?.querySelector(list.root);
+  if (!root) return;
+  const scroller = new Scroller(root, list);
+  for (const row of scroller.rowsFrom(0, 0)) {
+    if (messageOf(row, css).includes(normalize(part))) return scroller.scrollTo(topOf(row));
+  }
+}
+
+/**
+ * The center takes the focus, which would cancel a quick pick, so it stays shut while one is open.
+ * @param {Search} search
+ */
+function openCenterIfOverdue({ css, part }) {
+  const now = performance.now();
+  const first = missing?.part === part && now - missing.last < SAME_WAIT_MS ? missing.first : now;
+  missing = { part, first, last: now };
+  if (now - first < PATIENCE_MS || document.querySelector(css.center) || document.activeElement?.closest(css.busy)) return;
+  document.querySelector(css.unread)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
+/** @type {(scope: unknown, search: Search) => Element[]} */
+function find(_, search) {
+  scrollCenterTo(search);
+  const found = shown(search);
+  if (found.length === 0) openCenterIfOverdue(search);
+  for (const item of found) markRecycled(item, () => messageOf(item, search.css));
+  return found;
+}
+
+defineSearch("notification", find, (_, search) => {
+  const messages = shown({ ...search, part: "" }).map((item) => `"${messageOf(item, search.css)}"`);
+  return messages.length === 0 ? "There were no notifications." : `There were: ${listing(messages, search.part)}`;
+});
