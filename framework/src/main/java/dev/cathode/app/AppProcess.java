@@ -88,7 +88,7 @@ final class AppProcess {
       line.addAll(ChromiumSwitches.of(display, environment, settings, timeline));
       if (options.wantsMainProcess()) {
         // With the address on stderr alone, no other local user can learn it.
-        line.addAll(List.of("--inspect=0", "--inspect-publish-uid=stderr"));
+        line.addAll(List.of("--inspect-brk=0", "--inspect-publish-uid=stderr"));
       }
       if (Platform.current() == Platform.LINUX && !options.env().containsKey("TMPDIR")) {
         // Chromium puts sockets there, which need a short path and would outlive a killed app.
@@ -138,26 +138,34 @@ final class AppProcess {
     if (piped) {
       return new PipeTransport(process.pipeFromProgram(), process.pipeToProgram());
     }
+    return new WebSocketTransport(
+        () -> awaitSocket(deadline), settings.get(Setting.CONNECT_TIMEOUT));
+  }
+
+  private URI awaitSocket(Deadline deadline) {
     Waiter waiter = new Waiter(deadline.timeout());
     output().onLine(line -> waiter.wake());
     output().onExit(code -> waiter.wake());
-    URI address =
-        waiter.until(
-            deadline,
-            () -> {
-              requireStarting();
-              return Optional.ofNullable(socket)
-                  .orElseThrow(() -> new NotYet("it had opened no debugging port"));
-            },
-            last -> {
-              throw notStarted(
-                  "After "
-                      + deadline
-                      + " the app had opened no debugging port. Is "
-                      + executable
-                      + " an Electron app?");
-            });
-    return new WebSocketTransport(address, settings.get(Setting.CONNECT_TIMEOUT));
+    return waiter.until(
+        deadline,
+        () -> {
+          requireStarting();
+          return Optional.ofNullable(socket)
+              .orElseThrow(() -> new NotYet("it had opened no debugging port"));
+        },
+        last -> {
+          throw notStarted(
+              "After "
+                  + deadline
+                  + " the app had opened no debugging port. Is "
+                  + executable
+                  + " an Electron app?");
+        });
+  }
+
+  /** Whether the app has gone when this process has. A script may leave it running. */
+  boolean isTheAppItself() {
+    return !script;
   }
 
   /** Throws if it is already known that the app will not come up. */

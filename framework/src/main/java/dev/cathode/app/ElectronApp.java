@@ -73,28 +73,26 @@ public final class ElectronApp extends Driven implements AutoCloseable {
   private static ElectronApp launch(LaunchOptions options, Settings settings, Timeline timeline) {
     AppProcess process = new AppProcess(options, settings, timeline);
     Deadline deadline = Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT));
-    Connection connection = null;
+    Connection connection =
+        new Connection(
+            process.transport(settings, deadline),
+            settings.get(Setting.COMMAND_TIMEOUT),
+            process::explainLossWithOutput);
     try {
-      // Done while the app starts, when this thread would only wait.
-      Windows.warmUp();
-      connection =
-          Connection.open(
-              process.transport(settings, deadline),
-              settings.get(Setting.COMMAND_TIMEOUT),
-              process::explainLossWithOutput);
       ElectronApp app = new ElectronApp(connection, settings, timeline, process);
       process.output().onLine(line -> app.driver.waiter().wake());
       if (options.wantsMainProcess()) {
         app.inspector.expectFrom(process);
       }
-      process.output().onExit(app::exited);
+      // Done while the app starts, when this thread would only wait.
+      Windows.warmUp();
+      connection.open();
+      process.output().onExit(code -> app.exited(process, code));
       app.awaitStart(process, options.expectsWindow(), deadline);
       return app;
     } catch (RuntimeException | Error e) {
       process.abort();
-      if (connection != null) {
-        connection.close();
-      }
+      connection.close();
       throw e;
     }
   }
@@ -111,6 +109,10 @@ public final class ElectronApp extends Driven implements AutoCloseable {
               if (!driver.connection().isOpen()) {
                 throw started.notStarted(started.explainLoss("it closed at start"));
               }
+              if (inspector.isStarting()) {
+                throw new NotYet(
+                    "its main process had not reached the app's code. Try withoutMainProcess().");
+              }
               if (!windows.any()
                   && (needsWindow || !attached.endsBy(Deadline.after(Duration.ZERO)))) {
                 throw new NotYet(
@@ -118,9 +120,7 @@ public final class ElectronApp extends Driven implements AutoCloseable {
                         ? "it had opened no window. If it starts with none, launch it withoutWindow()."
                         : "it had not answered over the DevTools protocol.");
               }
-              if (inspector.isStarting()) {
-                throw new NotYet("its main process had not answered.");
-              }
+
               return true;
             },
             last -> {
@@ -145,11 +145,12 @@ public final class ElectronApp extends Driven implements AutoCloseable {
         () -> {
           Duration timeout = settings.get(Setting.CONNECT_TIMEOUT);
           Connection connection =
-              Connection.open(
-                  new WebSocketTransport(Endpoints.resolve(endpoint, timeout), timeout),
-                  settings.get(Setting.COMMAND_TIMEOUT),
-                  reason ->
-                      "The connection to the app at " + endpoint + " was lost: " + reason + ".");
+              new Connection(
+                      new WebSocketTransport(() -> Endpoints.resolve(endpoint, timeout), timeout),
+                      settings.get(Setting.COMMAND_TIMEOUT),
+                      reason ->
+                          "The connection to the app at " + endpoint + " was lost: " + reason + ".")
+                  .open();
           try {
             ElectronApp app = new ElectronApp(connection, settings, timeline, null);
             app.driver.targets().start().await(Deadline.after(timeout));
@@ -252,13 +253,17 @@ public final class ElectronApp extends Driven implements AutoCloseable {
         : List.of();
   }
 
-  private void exited(int code) {
+  private void exited(AppProcess ended, int code) {
     if (code != 0 && !closed.get()) {
       console.add(
           new ConsoleMessage(
               ConsoleMessage.Kind.CRASH,
               "The app exited with code " + code + ".",
               ConsoleMessage.MAIN_PROCESS));
+    }
+    if (ended.isTheAppItself()) {
+      // A child of the app may have inherited the pipe, which then stays open.
+      driver.connection().end(() -> ended.explainLossWithOutput("the app has exited"));
     }
   }
 

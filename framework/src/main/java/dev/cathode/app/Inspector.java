@@ -20,6 +20,7 @@ import dev.cathode.timeline.LogLine;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -73,10 +74,11 @@ final class Inspector {
     Settings settings = driver.settings();
     try {
       Connection opened =
-          Connection.open(
-              new WebSocketTransport(found, settings.get(Setting.CONNECT_TIMEOUT)),
-              settings.get(Setting.COMMAND_TIMEOUT),
-              process::explainLossWithOutput);
+          new Connection(
+                  new WebSocketTransport(() -> found, settings.get(Setting.CONNECT_TIMEOUT)),
+                  settings.get(Setting.COMMAND_TIMEOUT),
+                  process::explainLossWithOutput)
+              .open();
       connection = opened;
       driver.connection().onEnd(opened::close);
       Session session = opened.root();
@@ -100,27 +102,33 @@ final class Inspector {
     }
   }
 
+  /** Node waits for this, and stops at the app's first line: no call of the app is missed. */
   private void hook(World main, Path downloads) {
-    driver.until(
-        new Expectation("the main process", "to load Electron"),
-        driver.settings().get(Setting.LAUNCH_TIMEOUT),
-        () -> {
-          // The inspector answers while Node is still starting, when nothing can be required yet.
-          JsonNode ready =
-              main.session()
-                  .send(
-                      "Runtime.evaluate",
-                      Map.of(
-                          "expression",
-                          "typeof require === 'function'",
-                          "includeCommandLineAPI",
-                          true));
-          if (!ready.at("/result/value").asBoolean()) {
-            driver.waiter().wake();
-            throw new NotYet("it had not");
-          }
-          return main.call(script(), "hook", downloads.toString());
+    Session session = main.session();
+    AtomicBoolean paused = new AtomicBoolean();
+    session.track(
+        "Debugger.paused",
+        event -> {
+          paused.set(true);
+          driver.waiter().wake();
         });
+    session.post("Debugger.enable", Map.of());
+    session.post("Runtime.runIfWaitingForDebugger", Map.of());
+    try {
+      driver.until(
+          new Expectation("the main process", "to reach the app's first line"),
+          driver.settings().get(Setting.LAUNCH_TIMEOUT),
+          () -> {
+            session.requireAlive();
+            if (!paused.get()) {
+              throw new NotYet("it had not");
+            }
+            return main.call(script(), "hook", downloads.toString());
+          });
+    } finally {
+      // This lets it go on, and no `debugger` statement will stop it.
+      session.post("Debugger.disable", Map.of());
+    }
     world = main;
   }
 

@@ -35,7 +35,16 @@ final class Navigation {
   }
 
   void reload() {
-    go("Reload " + place.name(), session -> session.send("Page.reload"));
+    go(
+        "Reload " + place.name(),
+        session -> {
+          // Asked to reload a <webview>'s guest, Chromium reloads the window around it.
+          if (place.resolve().window().type().equals("webview")) {
+            place.resolve().isolated().post(PageScripts.locators(), "reload");
+          } else {
+            session.send("Page.reload");
+          }
+        });
   }
 
   void throughHistory(String direction, int offset) {

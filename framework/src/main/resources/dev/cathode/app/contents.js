@@ -1,5 +1,5 @@
 // What only the main process knows of the app's pages.
-const { BrowserWindow, app, session, webContents } = require("electron");
+const { BrowserWindow, app, webContents } = require("electron");
 const path = require("node:path");
 const fs = require("node:fs");
 const { wake } = require("../internal/script/wake.js");
@@ -31,16 +31,7 @@ function saveDownloadsIn(folder) {
       wake();
     });
   };
-  /** @type {WeakSet<Electron.Session>} */
-  const watched = new WeakSet();
-  /** @param {Electron.Session} one */
-  const watch = (one) => {
-    if (!watched.has(one)) one.prependListener("will-download", save);
-    watched.add(one);
-  };
-  app.on("session-created", watch);
-  if (app.isReady()) watch(session.defaultSession);
-  for (const contents of webContents.getAllWebContents()) watch(contents.session);
+  app.on("session-created", (session) => session.prependListener("will-download", save));
 }
 
 module.exports = {

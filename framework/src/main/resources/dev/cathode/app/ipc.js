@@ -3,17 +3,30 @@ const { app, ipcMain, webContents } = require("electron");
 const { record } = require("./calls.js");
 const { putOff } = require("./event-loop.js");
 
+let observesSending = false;
+
+/**
+ * Both webContents.send and event.reply end in a frame's send.
+ *
+ * @param {Electron.WebFrameMain} prototype
+ */
+function observeSending(prototype) {
+  if (observesSending) return;
+  observesSending = true;
+  const { send } = prototype;
+  prototype.send = function (channel, ...args) {
+    record("ipc", `TO_RENDERER ${channel}`, args);
+    send.call(this, channel, ...args);
+  };
+}
+
 /** @param {Electron.WebContents} contents */
 function observe(contents) {
   /** @type {(event: unknown, channel: string, ...args: unknown[]) => void} */
   const sent = (_, channel, ...args) => record("ipc", `FROM_RENDERER ${channel}`, args);
   contents.on("ipc-message", sent);
   contents.on("ipc-message-sync", sent);
-  const send = contents.send.bind(contents);
-  contents.send = (channel, ...args) => {
-    record("ipc", `TO_RENDERER ${channel}`, args);
-    send(channel, ...args);
-  };
+  observeSending(Object.getPrototypeOf(contents.mainFrame));
   // An invoke raises no public event, but Electron asks the contents' own handlers first.
   const handlers = /** @type {any} */ (contents.ipc)._invokeHandlers;
   const { has, get } = Map.prototype;
@@ -32,7 +45,6 @@ function observe(contents) {
   };
 }
 
-webContents.getAllWebContents().forEach(observe);
 app.on("web-contents-created", (_, contents) => observe(contents));
 
 /** @param {string} targetId */
@@ -49,7 +61,7 @@ module.exports = {
   sendToMain(targetId, channel, args) {
     const sender = contentsOf(targetId);
     if (ipcMain.listenerCount(channel) === 0) throw new Error(`Nothing listens on "${channel}" in the main process.`);
-    const event = { type: "frame", sender, senderFrame: sender.mainFrame, reply: sender.send };
+    const event = { type: "frame", sender, senderFrame: sender.mainFrame, reply: sender.send.bind(sender) };
     putOff(() => ipcMain.emit(channel, event, ...args));
   },
 };

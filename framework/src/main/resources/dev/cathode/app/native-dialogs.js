@@ -1,5 +1,5 @@
 // Answers native dialogs from a script, since no test can reach them and they would block the app.
-const { app, dialog, shell, webContents } = require("electron");
+const { app, dialog, shell } = require("electron");
 const { wake } = require("../internal/script/wake.js");
 const { record } = require("./calls.js");
 
@@ -51,14 +51,8 @@ script("MESSAGE", "showMessageBox", ({ button }, options) => {
   return [response, { response, checkboxChecked: options.checkboxChecked ?? false }];
 });
 
-/**
- * Electron shows alert() and confirm() as message boxes, but the protocol answers those.
- *
- * @param {Electron.WebContents} contents
- */
-const leaveToTheProtocol = (contents) => contents.removeAllListeners("-run-dialog");
-webContents.getAllWebContents().forEach(leaveToTheProtocol);
-app.on("web-contents-created", (_, contents) => leaveToTheProtocol(contents));
+// Electron shows alert() and confirm() as message boxes, but the protocol answers those.
+app.on("web-contents-created", (_, contents) => contents.removeAllListeners("-run-dialog"));
 
 dialog.showErrorBox = (title, detail) => record("dialog", "ERROR", [{ title, message: detail }]);
 shell.openExternal = async (url) => record("external", url, []);

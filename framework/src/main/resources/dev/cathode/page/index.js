@@ -19,6 +19,7 @@ module.exports = {
     return document.title;
   },
   url: () => location.href,
+  reload: () => location.reload(),
   viewport: () => [innerWidth, innerHeight],
   /** @type {(width: number, height: number, zoom: number) => void} */
   resize(width, height, zoom) {

@@ -169,7 +169,17 @@ class WindowsTest {
     app.main()
         .evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).hide()");
     FramesTest.useForm(page);
-    assertThat(page.screenshot()).startsWith(0x89 - 256, 'P', 'N', 'G');
+  }
+
+  @Test
+  void saysWhyAHiddenWindowHasNoPicture() {
+    show("");
+    open(SITE.page("<title>Unseen</title>"), Map.of("show", true));
+    Page page = app.window("Unseen");
+    app.main()
+        .evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).hide()");
+    page.locator("body").press("a");
+    assertThatThrownBy(page::screenshot).hasMessageContaining("may be hidden");
   }
 
   @Test

@@ -44,23 +44,22 @@ public final class Connection implements AutoCloseable {
 
   private volatile @Nullable Thread eventThread;
 
-  private Connection(
+  /**
+   * A connection that is not open yet.
+   *
+   * @param explainLoss turns the transport's reason for closing into a message for the user
+   */
+  public Connection(
       Transport transport, Duration commandTimeout, UnaryOperator<String> explainLoss) {
     this.transport = transport;
     this.commandTimeout = commandTimeout;
     this.explainLoss = explainLoss;
   }
 
-  /**
-   * Opens the transport.
-   *
-   * @param explainLoss turns the transport's reason for closing into a message for the user
-   */
-  public static Connection open(
-      Transport transport, Duration commandTimeout, UnaryOperator<String> explainLoss) {
-    Connection connection = new Connection(transport, commandTimeout, explainLoss);
-    transport.open(connection.new Receiver());
-    return connection;
+  /** Opens the transport. No call may come before this. */
+  public Connection open() {
+    transport.open(new Receiver());
+    return this;
   }
 
   /** The browser's own session. */

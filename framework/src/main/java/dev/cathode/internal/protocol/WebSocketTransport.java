@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.java_websocket.client.WebSocketClient;
 import org.java_websocket.drafts.Draft_6455;
@@ -19,18 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A debugging port, or Node's inspector. */
 public final class WebSocketTransport implements Transport {
-  private final URI address;
+  private final Supplier<URI> finder;
   private final Duration connectTimeout;
   private volatile @Nullable Client client;
 
-  public WebSocketTransport(URI address, Duration connectTimeout) {
-    this.address = address;
+  /** The address is asked for when the transport opens, and may be waited for. */
+  public WebSocketTransport(Supplier<URI> finder, Duration connectTimeout) {
+    this.finder = finder;
     this.connectTimeout = connectTimeout;
   }
 
   @Override
   public void open(Receiver receiver) {
-    Client opening = new Client(receiver);
+    URI address = finder.get();
+    Client opening = new Client(address, receiver);
     client = opening;
     try {
       if (opening.connectBlocking(connectTimeout.toMillis(), TimeUnit.MILLISECONDS)) {
@@ -74,7 +77,7 @@ public final class WebSocketTransport implements Transport {
     private final Receiver receiver;
     private volatile @Nullable String trouble;
 
-    Client(Receiver receiver) {
+    Client(URI address, Receiver receiver) {
       super(address, new Draft_6455(), null, (int) connectTimeout.toMillis());
       this.receiver = receiver;
       setDaemon(true);

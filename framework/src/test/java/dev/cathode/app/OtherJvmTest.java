@@ -1,0 +1,100 @@
+package dev.cathode.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.cathode.LaunchException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What depends on the JVM's own environment, or on its end. */
+@Tag("app")
+class OtherJvmTest {
+  private Process jvm;
+
+  /** Launches the app, prints what it shows and where its profile is, and stays. */
+  static final class Launcher {
+    public static void main(String[] args) throws IOException {
+      try (ElectronApp app =
+          ElectronApp.launch(
+              Moody.that("spawns").withArgs(args.length > 0 ? "\u65e5\u672c" : "plain"))) {
+        System.out.println(app.window().locator("p").textContent());
+        System.out.println(app.main().evaluate("electron.app.getPath('userData')"));
+        System.out.println(
+            Moody.logOf(app.timeline()).stream()
+                .filter(line -> line.contains("not passed on"))
+                .count());
+        System.in.read();
+      } catch (LaunchException e) {
+        System.out.println(e.getMessage());
+      }
+    }
+
+    private Launcher() {}
+  }
+
+  private BufferedReader start(Map<String, String> environment, String... args) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Launcher.class.getName());
+    builder.command().addAll(List.of(args));
+    builder.environment().putAll(environment);
+    jvm = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    return jvm.inputReader(UTF_8);
+  }
+
+  @AfterEach
+  void end() throws InterruptedException {
+    jvm.destroy();
+    jvm.waitFor();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, TERM", "0, KILL"})
+  void variablesForNodeAreDroppedAndNothingOutlivesTheJvm(String runAsNode, String signal)
+      throws Exception {
+    BufferedReader out =
+        start(
+            Map.of(
+                "ELECTRON_RUN_AS_NODE",
+                runAsNode,
+                "NODE_OPTIONS",
+                "--require ./missing.js",
+                "CATHODE_DISPLAY",
+                "virtual"));
+    assertThat(out.readLine()).isEqualTo("none");
+    Path profile = Path.of(out.readLine());
+    assertThat(out.readLine()).as("notes of dropped variables").isEqualTo("2");
+    List<ProcessHandle> tree = Moody.treeOf(jvm.pid());
+    assertThat(tree).anyMatch(process -> process.info().command().orElse("").endsWith("Xvfb"));
+
+    Moody.signal(signal, jvm.pid());
+    await().atMost(Duration.ofSeconds(30)).until(() -> tree.stream().noneMatch(Moody::runs));
+
+    if (signal.equals("KILL")) {
+      assertThat(start(Map.of()).readLine()).as("a later run, which clears up").isEqualTo("none");
+    }
+    await().untilAsserted(() -> assertThat(profile).doesNotExist());
+  }
+
+  @Test
+  void textThatTheLocaleCannotCarryIsRefused() throws IOException {
+    assertThat(start(Map.of("LC_ALL", "C"), "foreign").readLine())
+        .contains("sun.jnu.encoding", "LC_ALL=C.UTF-8");
+  }
+}
