@@ -27,6 +27,7 @@ final class LaunchedEditor implements AutoCloseable {
   private final AtomicInteger copies = new AtomicInteger();
   private final Timeline timeline;
   private final boolean inPlace;
+  private final String locale;
   private final BridgeServer bridge;
   private final WorkspaceFiles workspace;
   private final Profile profile;
@@ -38,6 +39,7 @@ final class LaunchedEditor implements AutoCloseable {
     bridge = new BridgeServer(settings, timeline);
     try {
       EditorArgs args = new EditorArgs(plan.args);
+      locale = args.locale();
       List<Path> extensions =
           new ArrayList<>(List.of(bridge.writeExtension(scratch.path().resolve("bridge"))));
       extensions.addAll(plan.extensions);
@@ -104,6 +106,10 @@ final class LaunchedEditor implements AutoCloseable {
 
   private void warn(String warning) {
     timeline.log("cathode", LogLine.Level.WARNING, warning);
+  }
+
+  String locale() {
+    return locale;
   }
 
   BridgeServer bridge() {

@@ -1,5 +1,6 @@
 package dev.cathode.vscode;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import dev.cathode.app.ElectronApp;
@@ -35,7 +36,9 @@ final class Startup {
       Workbench workbench = new Workbench(page, selectors, editor);
       editor.follow(workbench.window());
       // The host comes last, and waiting for it leaves the page alone while it is busiest.
-      List<String> loaded = Json.texts(editor.bridge().greeting().path("extensions"));
+      JsonNode greeting = editor.bridge().greeting();
+      List<String> loaded = Json.texts(greeting.path("extensions"));
+      requireLanguage(editor.locale(), greeting.path("language").asText(), selectors.version());
       workbench.window().awaitStarted(timeout);
       editor
           .profile()
@@ -58,6 +61,16 @@ final class Startup {
   static boolean showsWorkbench(WindowInfo window) {
     return window.url().startsWith("http")
         || window.url().matches("vscode-file:.*/workbench[^/]*\\.html.*");
+  }
+
+  private static void requireLanguage(String wanted, String shown, EditorVersion version) {
+    if (!Locale.forLanguageTag(wanted)
+        .getLanguage()
+        .equals(Locale.forLanguageTag(shown).getLanguage())) {
+      throw new LaunchException(
+          "VS Code %s shows the language %s, not %s. Check that the language pack fits this version."
+              .formatted(version, Phrases.quote(shown), Phrases.quote(wanted)));
+    }
   }
 
   private static void requireLoaded(

@@ -111,6 +111,7 @@ final class CodeServer {
                 + "/?"
                 + (launch.workspace().isMultiRoot() ? "workspace=" : "folder=")
                 + opened)
+        .withEnv("WORKBENCH_ZOOM_LEVEL", String.valueOf(launch.profile().settings().zoomLevel()))
         .withEnv("WORKBENCH_PASSWORD", password);
   }
 }

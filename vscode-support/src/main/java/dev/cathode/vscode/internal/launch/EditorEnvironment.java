@@ -1,9 +1,12 @@
 package dev.cathode.vscode.internal.launch;
 
+import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Platform;
 import dev.cathode.vscode.internal.profile.Profile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -14,7 +17,22 @@ final class EditorEnvironment {
       Pattern.compile(
           "VSCODE_.*|CODE_SERVER_.*|(HASHED_)?PASSWORD|XDG_(CONFIG|DATA|CACHE|STATE)_HOME");
 
+  /** A socket's path may have 103 bytes, and the name of one of VS Code's takes 53 of them. */
+  private static final int LONGEST_SOCKET_FOLDER = 50;
+
   private EditorEnvironment() {}
+
+  /** Refuses a folder for sockets with which the editor would die of "listen EINVAL". */
+  static void requireRoomForSockets(Map<String, String> given) {
+    for (String name : List.of("TMPDIR", "XDG_RUNTIME_DIR")) {
+      int length = given.getOrDefault(name, "").getBytes(StandardCharsets.UTF_8).length;
+      if (length > LONGEST_SOCKET_FOLDER && Platform.current() != Platform.WINDOWS) {
+        throw new LaunchException(
+            "%s is %d bytes long, and the editor's sockets fit only into a folder of at most %d. Shorten it, or leave it to Cathode."
+                .formatted(name, length, LONGEST_SOCKET_FOLDER));
+      }
+    }
+  }
 
   static boolean isInherited(String name) {
     return !NOT_INHERITED.matcher(name).matches();

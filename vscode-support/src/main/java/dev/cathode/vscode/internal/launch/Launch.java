@@ -26,6 +26,7 @@ public record Launch(
 
   /** Starts the editor. Its window may still be loading. */
   public RunningEditor start(Deadline deadline) {
+    EditorEnvironment.requireRoomForSockets(env);
     return editor.kind() == Editor.Kind.DESKTOP
         ? Desktop.start(this)
         : CodeServer.start(this, deadline);

@@ -87,8 +87,9 @@ public final class Profile {
     return root.resolve("home");
   }
 
+  /** Its name is short because sockets go there. */
   public Path temp() {
-    return root.resolve("tmp");
+    return root.resolve("t");
   }
 
   public SettingsFiles settings() {

@@ -38,6 +38,11 @@ public final class SettingsFiles {
     return userData.resolve("Machine").resolve("settings.json");
   }
 
+  /** The setting {@code window.zoomLevel}, which in a browser VS Code leaves to the window. */
+  public double zoomLevel() {
+    return chosen.path("window.zoomLevel").asDouble();
+  }
+
   void add(Path file) {
     JsonNode settings = Json.readUserFile(file);
     if (settings instanceof ObjectNode object) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Reveals a webview view and tells which element it is, though its id is nowhere in the DOM. */
+/** Reveals a webview view and tells which element it is, though the DOM seldom has its id. */
 public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
   private final EditorWindow window;
   private final WebviewFrames frames;
@@ -27,13 +27,14 @@ public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
     }
     JsonNode view = window.bridge().call("views.describe", id);
     Predicate<WebviewFrames.Shown> ofExtension =
-        shown ->
-            shown.isView() && shown.extension().equalsIgnoreCase(view.path("extension").asText());
-    Optional<WebviewFrames.Shown> found;
-    if (view.path("alone").asBoolean()) {
-      window.bridge().call("views.reveal", id, false);
-      found = frames.shown().stream().filter(ofExtension).findFirst();
-    } else {
+        one -> one.isView() && one.extension().equalsIgnoreCase(view.path("extension").asText());
+    window.bridge().call("views.reveal", id, false);
+    List<WebviewFrames.Shown> shown = frames.shown().stream().filter(ofExtension).toList();
+    Optional<WebviewFrames.Shown> found =
+        shown.stream()
+            .filter(one -> view.path("alone").asBoolean() || one.hasIconOf(id))
+            .findFirst();
+    if (found.isEmpty() && shown.stream().anyMatch(one -> one.iconClass().isEmpty())) {
       // A sibling that is loading may take the focus in between, but hardly twice.
       Optional<String> first = focus().map(WebviewFrames.Shown::name);
       found =
@@ -56,14 +57,17 @@ public final class ViewSearch implements Supplier<WebviewFrames.Shown> {
     List<WebviewFrames.Shown> found =
         views.stream()
             .filter(
-                view -> view.title().equalsIgnoreCase(id) || view.extension().equalsIgnoreCase(id))
+                view ->
+                    view.hasIconOf(id)
+                        || view.title().equalsIgnoreCase(id)
+                        || view.extension().equalsIgnoreCase(id))
             .toList();
     if (found.size() == 1) {
       return found.get(0);
     }
     throw new NotYet(
         found.size()
-            + " views fitted. An editor that was attached to has no bridge and does not tell view ids: open the view, and name its title or its extension. Shown: "
+            + " views fitted. An editor that was attached to has no bridge to reveal a view: open it, and if its id is not recognised name its title or its extension. Shown: "
             + views.stream()
                 .map(view -> Phrases.quote(view.title()) + " of " + view.extension())
                 .toList());

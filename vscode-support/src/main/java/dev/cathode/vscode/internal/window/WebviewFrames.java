@@ -20,8 +20,14 @@ public final class WebviewFrames {
    * @param name unique, and kept for as long as the element lives
    * @param group the position of the editor group that shows it, or -1 for a view
    * @param title that of its tab, or of the view's pane
+   * @param iconClass made of the view's id if the view has an image for an icon, or else empty
    */
-  public record Shown(String name, String extension, int group, String title, boolean focused) {
+  public record Shown(
+      String name, String extension, int group, String title, String iconClass, boolean focused) {
+    boolean hasIconOf(String viewId) {
+      return iconClass.equals("view-" + viewId.replaceAll("[.:]", "-"));
+    }
+
     public boolean isView() {
       return group < 0;
     }
@@ -43,6 +49,7 @@ public final class WebviewFrames {
                     w.path("extension").asText(),
                     w.path("group").asInt(),
                     w.path("title").asText(),
+                    w.path("iconClass").asText(),
                     w.path("focused").asBoolean()))
         .toList();
   }
@@ -85,7 +92,7 @@ public final class WebviewFrames {
           .resolve();
     } catch (NotYet empty) {
       throw new NotYet(
-          "it had no document. Does the extension register its provider and set its html?",
+          "it had no document, as when the extension registers no provider or sets no html",
           empty.actual(),
           () -> "Last seen: " + empty.seen());
     }

@@ -3,6 +3,8 @@ const { app, BrowserWindow, Menu, session } = require("electron");
 
 const url = process.env.WORKBENCH_URL ?? "";
 const password = process.env.WORKBENCH_PASSWORD ?? "";
+// The step between two zoom levels is that of the desktop editor.
+const zoomFactor = 1.2 ** Number(process.env.WORKBENCH_ZOOM_LEVEL);
 
 // The default menu would take keys such as Ctrl+W and Ctrl+R from the workbench.
 Menu.setApplicationMenu(null);
@@ -20,7 +22,7 @@ app.whenReady().then(async () => {
     width: 1280,
     height: 800,
     useContentSize: true,
-    webPreferences: { spellcheck: false, backgroundThrottling: false },
+    webPreferences: { spellcheck: false, backgroundThrottling: false, zoomFactor, v8CacheOptions: "bypassHeatCheck" },
   });
   await session.defaultSession.cookies.set({ url, name: "code-server-session", value: password, httpOnly: true, sameSite: "strict" });
   await window.loadURL(url).catch((error) => {

@@ -47,16 +47,17 @@ exports.shownWebviews = (css) => {
     const address = new URLSearchParams(frame.getAttribute("src")?.split("?")[1]);
     const box = frame.getBoundingClientRect();
     if (!address.has("id") || box.width === 0 || !frame.checkVisibility({ visibilityProperty: true })) return [];
-    const isView = address.get("purpose") === "webviewView";
-    const owner = isView
-      ? document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2).find((under) => under.matches(css.pane))
-      : document.querySelector(`[aria-flowto="${frame.parentElement?.id}"]`)?.closest(css.group);
-    if (!isView && !owner) return [];
+    // The address tells a view from a panel only until the view is first hidden.
+    const group = document.querySelector(`[aria-flowto="${frame.closest("div[id]")?.id}"]`)?.closest(css.group);
+    const under = group ? [] : document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const pane = under.find((element) => element.matches(css.pane));
+    if (!group && !pane) return [];
     return {
       name: frame.getAttribute("name"),
       extension: address.get("extensionId"),
-      group: owner ? groups.indexOf(owner) : -1,
-      title: textOf(isView ? css.paneTitle : css.tabTitle, owner),
+      group: group ? groups.indexOf(group) : -1,
+      title: group ? textOf(css.tabTitle, group) : textOf(css.paneTitle, pane),
+      iconClass: [...(pane?.querySelector(css.paneIcon)?.classList ?? [])].find((name) => name.startsWith("view-")) ?? "",
       focused: document.activeElement === frame,
     };
   });

@@ -21,7 +21,7 @@ exports.activate = (context) => {
   socket.on("error", () => socket.destroy());
   socket.write(secret);
   send({
-    version: vscode.version,
+    language: vscode.env.language,
     logs: logs.map((name) => path.join(logFolder, name)),
     extensions: vscode.extensions.all.map((extension) => extension.id.toLowerCase()),
   });

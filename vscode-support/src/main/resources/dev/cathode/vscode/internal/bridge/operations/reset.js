@@ -75,6 +75,7 @@ exports.closeAll = async (restored) => {
     await run("workbench.action.files.revert");
   }
   await run("workbench.action.closeAllGroups");
+  await run("workbench.action.resetViewLocations");
   await Promise.all(
     ["workbench.action.closePanel", "workbench.action.closeAuxiliaryBar", "notifications.clearAll", "notifications.hideList"].map(run),
   );
