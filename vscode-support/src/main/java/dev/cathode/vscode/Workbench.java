@@ -92,7 +92,7 @@ public final class Workbench extends Page {
             () -> {
               WorkspaceFiles files = launched("Opening a folder").prepare(folder);
               open(files);
-              return new Workspace(files);
+              return new Workspace(files, window.driver());
             });
   }
 

@@ -1,5 +1,9 @@
 package dev.cathode.vscode.internal.files;
 
+import dev.cathode.internal.files.FolderState;
+import dev.cathode.internal.files.Content;
+import java.util.function.Supplier;
+
 import dev.cathode.internal.support.Platform;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -62,6 +66,30 @@ final class Snapshot {
       if (!(entry.getValue() instanceof Original.Folder)) {
         stamps.put(entry.getKey(), Stamp.of(entry.getKey()));
       }
+    }
+  }
+
+  /** The copy as it was made. An original is read only when its copy has been touched. */
+  FolderState asMade() {
+    Map<Path, Supplier<Content>> files = new HashMap<>();
+    originals.forEach(
+        (path, original) -> {
+          if (original instanceof Original.File file) {
+            files.put(path, () -> Content.read(file.source()));
+          } else if (original instanceof Original.Link link) {
+            files.put(path, () -> Content.ofLink(link.relative()));
+          } else if (original instanceof Original.Text text) {
+            files.put(path, () -> Content.ofText(text.content()));
+          }
+        });
+    return new FolderState(top, files, this::isUntouched);
+  }
+
+  private boolean isUntouched(Path file) {
+    try {
+      return Stamp.of(file).equals(stamps.get(file));
+    } catch (IOException goneMeanwhile) {
+      return false;
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.cathode.vscode.internal.files;
 
+import dev.cathode.internal.files.Baseline;
+
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import java.io.IOException;
@@ -17,11 +19,13 @@ public final class WorkspaceFiles {
   private final Path opened;
   private final boolean multiRoot;
   private final @Nullable Snapshot snapshot;
+  private final Baseline baseline;
 
   private WorkspaceFiles(Path opened, @Nullable Snapshot snapshot) {
     this.opened = opened;
     this.multiRoot = !Files.isDirectory(opened);
     this.snapshot = snapshot;
+    this.baseline = new Baseline(root(), snapshot == null ? null : snapshot::asMade);
   }
 
   /** The user's own files, which a restore leaves alone. */
@@ -99,8 +103,14 @@ public final class WorkspaceFiles {
     return multiRoot ? Objects.requireNonNull(opened.getParent()) : opened;
   }
 
+  /** The state from which a test's changes are counted. */
+  public Baseline baseline() {
+    return baseline;
+  }
+
   /** Undoes every change to a copy, and gives the files that were written again. */
   public List<Path> restore() {
+    baseline.rewind();
     try {
       return snapshot == null ? List.of() : snapshot.restore();
     } catch (IOException e) {

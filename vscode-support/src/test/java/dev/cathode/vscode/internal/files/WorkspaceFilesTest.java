@@ -1,5 +1,7 @@
 package dev.cathode.vscode.internal.files;
 
+import dev.cathode.internal.files.Difference;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,6 +32,23 @@ class WorkspaceFilesTest {
 
   private WorkspaceFiles copy(Path workspace) {
     return WorkspaceFiles.copyOf(workspace, temp.resolve("copy"), warnings::add);
+  }
+
+  @Test
+  void countsChangesFromTheCopyAgainAfterARestore() throws IOException {
+    Files.createSymbolicLink(project.resolve("link"), Path.of("src"));
+    WorkspaceFiles files = copy(project);
+    Fixtures.write(files.root().resolve("early.txt"), "set-up");
+    files.baseline().checkpoint();
+    Files.delete(files.root().resolve("link"));
+    assertThat(files.baseline().differences()).map(Difference::path).containsExactly("link");
+
+    files.restore();
+    Files.writeString(files.root().resolve("src/a.txt"), "b");
+
+    assertThat(files.baseline().differences()).map(Difference::path).containsExactly("src/a.txt");
+    assertThatThrownBy(WorkspaceFiles.inPlace(project).baseline()::differences)
+        .hasMessageContaining("Call checkpoint()");
   }
 
   @Test
