@@ -1,8 +1,7 @@
 package dev.cathode.files;
 
-import java.util.Locale;
-
 import dev.cathode.internal.files.Difference;
+import java.util.Locale;
 
 /**
  * A file that is not as it was.

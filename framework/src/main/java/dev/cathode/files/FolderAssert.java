@@ -1,27 +1,27 @@
 package dev.cathode.files;
 
-import java.util.Set;
-import dev.cathode.internal.wait.Waiter;
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
-import dev.cathode.internal.wait.NotYet;
-import java.util.Locale;
-import dev.cathode.internal.support.Deadline;
-import java.time.Duration;
-import dev.cathode.internal.support.Phrases;
-import dev.cathode.timeline.Timeline;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-
 import dev.cathode.internal.files.Baseline;
 import dev.cathode.internal.files.Difference;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.internal.wait.Waiter;
+import dev.cathode.timeline.Timeline;
+import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.assertj.core.api.AbstractAssert;
 
 /**
- * Assertions on what happened to a folder's files. A failure shows the diff, and so does the report.
+ * Assertions on what happened to a folder's files. A failure shows the diff, and so does the
+ * report.
  *
  * <pre>{@code
  * assertThat(files).changed("src/Store.java").created("src/StoreTest.java").touchedNothingElse();
@@ -123,7 +123,8 @@ public final class FolderAssert extends AbstractAssert<FolderAssert, WatchedFold
     if (!missing.isEmpty()) {
       throw failure(
           "%s to be %s, but after %s"
-              .formatted(String.join(", ", missing), kind.name().toLowerCase(Locale.ROOT), deadline),
+              .formatted(
+                  String.join(", ", missing), kind.name().toLowerCase(Locale.ROOT), deadline),
           found,
           found);
     }
@@ -143,7 +144,8 @@ public final class FolderAssert extends AbstractAssert<FolderAssert, WatchedFold
   private AssertionError failure(String expectation, List<Difference> shown, List<Difference> all) {
     List<Difference> first = shown.subList(0, Math.min(shown.size(), CHANGES_SHOWN));
     String list = changes(first).stream().map(one -> "\n  " + one).collect(Collectors.joining());
-    String more = shown.size() > first.size() ? "\n  and " + (shown.size() - first.size()) + " more" : "";
+    String more =
+        shown.size() > first.size() ? "\n  and " + (shown.size() - first.size()) + " more" : "";
     return failureWithActualExpected(
         List.copyOf(changes(all)),
         List.copyOf(named),

@@ -1,16 +1,15 @@
 package dev.cathode.files;
 
-import dev.cathode.config.Settings;
-import dev.cathode.config.Setting;
-import dev.cathode.timeline.Timeline;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.cathode.timeline.LogLine;
-import java.util.List;
 import dev.cathode.CathodeException;
-
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
 import dev.cathode.internal.files.Baseline;
 import dev.cathode.internal.files.Difference;
+import dev.cathode.timeline.LogLine;
+import dev.cathode.timeline.Timeline;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.assertj.core.api.AssertProvider;
 
 /**

@@ -1,4 +1,6 @@
-/** What an app or an agent did to a folder: the files created, changed and deleted, and the diff. */
+/**
+ * What an app or an agent did to a folder: the files created, changed and deleted, and the diff.
+ */
 @NullMarked
 package dev.cathode.files;
 

@@ -41,7 +41,7 @@ class Content {
         if (known?.element === element && known.key === key) continue;
         // What has gone before it could be painted, and has no id, would only be a double.
         if (!key && !element.isConnected) continue;
-        const { part, at } = sequence.place(new Part(kind, element, this.profile, key));
+        const { part, at } = sequence.place(new Part(kind, element, this.profile, key), Boolean(known?.key));
         if (at !== undefined) {
           this.#ids.set(part, this.#ids.size);
           this.#added.push({ kind, at, key, after: this.clock() });

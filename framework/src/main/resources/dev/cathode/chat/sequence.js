@@ -22,12 +22,13 @@ class Sequence {
 
   /**
    * @param {Part} drawn
+   * @param {boolean} recycled its element showed another call before, so its place says nothing
    * @returns {{part: Part, at?: number}} the part that it is, and its index if it is new
    */
-  place(drawn) {
+  place(drawn, recycled) {
     const keyed = this.#byKey.get(drawn.key);
     if (keyed) return { part: keyed };
-    const [from, to] = drawn.element.isConnected ? this.#gapFor(drawn) : [0, this.parts.length];
+    const [from, to] = drawn.element.isConnected && !recycled ? this.#gapFor(drawn) : [0, this.parts.length];
     for (let i = from; !drawn.key && i < to; i++) {
       if (this.parts[i].element.isConnected || !this.parts[i].resembles(drawn)) continue;
       this.#cursor = i;

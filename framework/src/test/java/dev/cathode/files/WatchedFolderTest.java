@@ -1,21 +1,20 @@
 package dev.cathode.files;
 
-import java.nio.charset.StandardCharsets;
-
-import dev.cathode.timeline.Attachment;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import dev.cathode.timeline.Timeline;
-import java.time.Duration;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.util.List;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cathode.timeline.Attachment;
+import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WatchedFolderTest {
   private final Timeline timeline = new Timeline();
@@ -36,7 +35,11 @@ class WatchedFolderTest {
     write("new/c.txt", "hello");
     Files.delete(root.resolve("b.txt"));
 
-    assertThat(folder).changed("./src/a.txt").created("new/c.txt").deleted("b.txt").touchedNothingElse();
+    assertThat(folder)
+        .changed("./src/a.txt")
+        .created("new/c.txt")
+        .deleted("b.txt")
+        .touchedNothingElse();
     folder.reportChanges();
 
     assertThat(reported())
@@ -44,11 +47,11 @@ class WatchedFolderTest {
             """
             --- a/b.txt
             +++ /dev/null
-            @@ -1,1 +1,0 @@
+            @@ -1,1 +0,0 @@
             -bye
             --- /dev/null
             +++ b/new/c.txt
-            @@ -1,0 +1,1 @@
+            @@ -0,0 +1,1 @@
             +hello
             \\ No newline at end of file
             --- a/src/a.txt
@@ -75,7 +78,8 @@ class WatchedFolderTest {
   @Test
   void theWrongKindOfChangeFails() throws IOException {
     FolderAssert briefly = assertThat(folder).withTimeout(Duration.ZERO);
-    assertThatThrownBy(() -> briefly.changed("b.txt")).hasMessageContaining("no file had been touched");
+    assertThatThrownBy(() -> briefly.changed("b.txt"))
+        .hasMessageContaining("no file had been touched");
 
     write("b.txt", "hi\n");
 
@@ -119,7 +123,9 @@ class WatchedFolderTest {
     write("large.txt", "x".repeat(2 << 20));
     write("long.txt", "x\n".repeat(20_000));
 
-    assertThat(folder.diff().lines()).hasSize(3).allMatch(line -> line.contains("binary or too large"));
+    assertThat(folder.diff().lines())
+        .hasSize(3)
+        .allMatch(line -> line.contains("binary or too large"));
   }
 
   @Test

@@ -1,23 +1,20 @@
 package dev.cathode.samples;
 
-import dev.cathode.junit.Isolation;
-import dev.cathode.chat.StatusChange;
-import org.junit.jupiter.api.Tag;
-import dev.cathode.vscode.Workbench;
-import org.junit.jupiter.api.Test;
-import dev.cathode.chat.AgentChat;
-import dev.cathode.vscode.Workspace;
-import dev.cathode.chat.Turn;
-import dev.cathode.junit.VsCodeTest;
-import java.util.Map;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
-
-
+import dev.cathode.chat.AgentChat;
+import dev.cathode.chat.StatusChange;
+import dev.cathode.chat.Turn;
+import dev.cathode.junit.Isolation;
+import dev.cathode.junit.VsCodeTest;
 import dev.cathode.model.ScriptedModel;
-
+import dev.cathode.vscode.Workbench;
+import dev.cathode.vscode.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** An agent extension, in a real VS Code, is asked for a new endpoint and writes it. */
 @Tag("app")

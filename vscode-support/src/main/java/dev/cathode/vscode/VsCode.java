@@ -91,7 +91,8 @@ public final class VsCode implements AutoCloseable {
    * @throws CathodeException if it was attached to
    */
   public Workspace workspace() {
-    return new Workspace(workbench.launched("The workspace").workspace(), workbench.window().driver());
+    return new Workspace(
+        workbench.launched("The workspace").workspace(), workbench.window().driver());
   }
 
   /** The Electron app that shows the workbench, with any further windows. */

@@ -1,13 +1,13 @@
 package dev.cathode.internal.files;
 
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import dev.cathode.timeline.Timeline;
-import java.util.List;
-import java.io.UncheckedIOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
 import dev.cathode.CathodeException;
+import dev.cathode.timeline.Timeline;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The state of a folder from which changes are counted. */
 public final class Baseline {

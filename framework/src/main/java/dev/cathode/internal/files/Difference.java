@@ -1,13 +1,11 @@
 package dev.cathode.internal.files;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.Patch;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One file that is not as it was. A side is null where the file does not exist. */
 public record Difference(String path, @Nullable Content before, @Nullable Content after) {
@@ -44,7 +42,7 @@ public record Difference(String path, @Nullable Content before, @Nullable Conten
               ? "differ in bytes that are not UTF-8"
               : "differ in their mode");
     }
-    Patch<String> patch = DiffUtils.diff(old, now, new MyersDiffWithLinearSpace<>());
+    Patch<String> patch = DiffUtils.diff(old, now);
     return String.join(
             "\n", UnifiedDiffUtils.generateUnifiedDiff(oldName(), newName(), old, patch, CONTEXT))
         + "\n";

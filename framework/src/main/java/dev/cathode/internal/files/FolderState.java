@@ -1,26 +1,25 @@
 package dev.cathode.internal.files;
 
-import java.util.Set;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.nio.file.SimpleFileVisitor;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.nio.file.FileVisitResult;
-import java.util.HashMap;
-import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.io.UncheckedIOException;
-
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files under {@code top} at one moment.

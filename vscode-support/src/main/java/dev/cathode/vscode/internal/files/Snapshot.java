@@ -1,9 +1,7 @@
 package dev.cathode.vscode.internal.files;
 
-import dev.cathode.internal.files.FolderState;
 import dev.cathode.internal.files.Content;
-import java.util.function.Supplier;
-
+import dev.cathode.internal.files.FolderState;
 import dev.cathode.internal.support.Platform;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -24,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a copy back as it was made, and touches only what has changed. */

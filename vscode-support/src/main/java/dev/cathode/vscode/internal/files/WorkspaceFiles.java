@@ -1,9 +1,8 @@
 package dev.cathode.vscode.internal.files;
 
-import dev.cathode.internal.files.Baseline;
-
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
+import dev.cathode.internal.files.Baseline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,9 @@
 package dev.cathode.vscode.internal.files;
 
-import dev.cathode.internal.files.Difference;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cathode.internal.files.Difference;
 import dev.cathode.internal.support.Json;
 import dev.cathode.vscode.Fixtures;
 import java.io.IOException;
