@@ -33,3 +33,14 @@ document.querySelector("form").addEventListener("submit", (event) => {
   }
 });
 document.querySelector("#statistics").addEventListener("click", () => todo.showStatistics());
+
+// No such service exists: the tests stub it.
+document.querySelector("#suggest").addEventListener("click", async () => {
+  try {
+    const response = await fetch("https://todo.invalid/api/suggestions");
+    for (const text of await response.json()) await todo.add(text);
+  } catch (error) {
+    console.error("No suggestions:", error.message);
+    statusLine.textContent = "Suggestions are unavailable";
+  }
+});

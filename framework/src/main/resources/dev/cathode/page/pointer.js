@@ -70,7 +70,7 @@ function middleOfUnclipped(element) {
 
 /**
  * @param {Element | null} hit
- * @returns {NotYet}
+ * @returns {InstanceType<typeof NotYet>}
  */
 function obstructed(hit) {
   return hit

@@ -166,8 +166,8 @@ public final class Targets {
 
   private void detached(String sessionId) {
     Session session = connection.session(sessionId);
-    for (Target target : open) {
-      if (target.session() == session || target.window().session() == session) {
+    for (Target target : all()) {
+ if (target.session() == session || target.window().session() == session) {
         open.remove(target);
         target.close();
         contexts.forget(target);
