@@ -1,6 +1,6 @@
 "use strict";
 
-const { todo } = window;
+/* global todo */
 const input = document.querySelector("#new-item");
 const statusLine = document.querySelector("[role=status]");
 

@@ -44,6 +44,7 @@ class LaunchTest {
                   Files.getPosixFilePermissions(profile.getParent().getParent())))
           .isEqualTo("rwx------");
       assertThat(profile.toString()).hasSizeLessThan(70);
+      assertThat(Moody.logOf(app.timeline())).noneMatch(line -> line.contains("ws://"));
     }
     assertThat(profile).doesNotExist();
   }

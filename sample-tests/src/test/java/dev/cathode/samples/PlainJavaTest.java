@@ -1,14 +1,15 @@
 package dev.cathode.samples;
 
-import dev.cathode.app.LaunchOptions;
-import java.util.Map;
-import java.util.List;
-import dev.cathode.page.Page;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.cathode.app.ElectronApp;
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cathode.app.ElectronApp;
+import dev.cathode.app.LaunchOptions;
+import dev.cathode.page.Page;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** The same API with no annotation, as a script or another test framework would use it. */
 @Tag("app")
@@ -21,7 +22,9 @@ class PlainJavaTest {
 
       page.evaluate("text => todo.add(text)", "it's \"quoted\"");
       page.waitFor("document.querySelector('li')");
-      List<?> texts = page.evaluate(List.class, "[...document.querySelectorAll('li')].map(li => li.textContent)");
+      List<?> texts =
+          page.evaluate(
+              List.class, "[...document.querySelectorAll('li')].map(li => li.textContent)");
       assertThat(texts).singleElement().isEqualTo("it's \"quoted\"");
 
       page.cdp().send("Emulation.setEmulatedMedia", Map.of("media", "print"));

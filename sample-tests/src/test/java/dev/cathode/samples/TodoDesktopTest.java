@@ -1,20 +1,21 @@
 package dev.cathode.samples;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import dev.cathode.network.Route;
-import dev.cathode.app.ElectronApp;
-import dev.cathode.page.Softly;
-import dev.cathode.page.Locator;
-import dev.cathode.junit.ElectronTest;
-import java.util.List;
-import dev.cathode.page.Page;
-import dev.cathode.page.Filter;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.cathode.app.DialogCall;
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cathode.app.DialogCall;
+import dev.cathode.app.ElectronApp;
+import dev.cathode.junit.ElectronTest;
+import dev.cathode.network.Route;
+import dev.cathode.page.Filter;
+import dev.cathode.page.Locator;
+import dev.cathode.page.Page;
+import dev.cathode.page.Softly;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a desktop app has beyond its pages: menus, native dialogs, IPC, and its back end. */
 @Tag("app")
@@ -58,7 +59,9 @@ class TodoDesktopTest {
     app.main().menu().click("File", "Clear list…");
 
     assertThat(page.getByRole("listitem")).hasCount(0);
-    assertThat(app.main().dialogs().calls()).extracting(DialogCall::message).containsExactly("Delete all items?");
+    assertThat(app.main().dialogs().calls())
+        .extracting(DialogCall::message)
+        .containsExactly("Delete all items?");
   }
 
   @Test

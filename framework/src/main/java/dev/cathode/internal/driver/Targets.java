@@ -167,7 +167,7 @@ public final class Targets {
   private void detached(String sessionId) {
     Session session = connection.session(sessionId);
     for (Target target : all()) {
- if (target.session() == session || target.window().session() == session) {
+      if (target.session() == session || target.window().session() == session) {
         open.remove(target);
         target.close();
         contexts.forget(target);

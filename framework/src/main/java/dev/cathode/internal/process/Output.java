@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A process's last lines and its exit code, and the means to wait for either. */
@@ -18,6 +19,11 @@ public final class Output {
   private static final int KEPT_LINES = 200;
   private static final int SHOWN_LINES = 30;
   private static final int SHOWN_LINE_LENGTH = 500;
+
+  /** Says nothing of the app. The inspector's address is also the secret that guards it. */
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "^Debugger (listening|ending|attached)|^For help, see: https://nodejs|:ERROR:(dbus/)?(bus|object_proxy)\\.cc");
 
   private final Deque<String> lines = new ArrayDeque<>();
   private final List<Consumer<String>> lineListeners = new ArrayList<>();
@@ -30,6 +36,10 @@ public final class Output {
     }
     lines.add(line);
     lineListeners.forEach(listener -> listener.accept(line));
+  }
+
+  static boolean isTelling(String line) {
+    return !NOISE.matcher(line).find();
   }
 
   void exit(int code) {
@@ -65,11 +75,12 @@ public final class Output {
 
   /** The last lines, as the closing paragraph of a message. */
   public synchronized String tail() {
-    if (lines.isEmpty()) {
+    List<String> telling = lines.stream().filter(Output::isTelling).toList();
+    if (telling.isEmpty()) {
       return "It printed nothing.";
     }
-    return lines.stream()
-        .skip(Math.max(0, lines.size() - SHOWN_LINES))
+    return telling.stream()
+        .skip(Math.max(0, telling.size() - SHOWN_LINES))
         .map(line -> "  " + Phrases.cut(line, SHOWN_LINE_LENGTH))
         .collect(Collectors.joining("\n", "Its last output:\n", ""));
   }

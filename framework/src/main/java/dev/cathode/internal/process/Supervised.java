@@ -64,7 +64,12 @@ public final class Supervised implements AutoCloseable {
     builder.directory(command.folder() == null ? null : command.folder().toFile());
     process = builder.redirectErrorStream(!POSIX).start();
     reaper = POSIX ? startReaper() : null;
-    output.onLine(line -> timeline.log(source, LogLine.Level.INFO, line));
+    output.onLine(
+        line -> {
+          if (Output.isTelling(line)) {
+            timeline.log(source, LogLine.Level.INFO, line);
+          }
+        });
   }
 
   /**
