@@ -59,25 +59,32 @@ final class AppProcess {
     executable =
         app.isPresent()
             ? ElectronRuntime.forApp(app.get(), settings)
-            : Executables.resolve(options.path());
+            : options.isBrowser() ? Browser.find(settings) : Executables.resolve(options.path());
     ownProfile = options.profile();
     script = isScript(executable);
-    // A script may drop the pipe's descriptors on its way to the app.
+    // A script may drop the pipe's descriptors on its way to the app; the browsers' own do not.
     piped =
-        !script
+        (!script || options.isBrowser())
             && Platform.current() != Platform.WINDOWS
             && options.port().isEmpty()
             && settings.get(Setting.TRANSPORT).equals("pipe");
     Map<String, String> environment = Command.inheritedEnvironment(timeline);
     options.notInherited().forEach(environment::remove);
     environment.putAll(options.env());
+    boolean headless =
+        options.isHeadless(
+            Display.exists(environment) || settings.get(Setting.DISPLAY).equals("virtual"));
     display =
-        Display.open(environment, settings, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
+        headless
+            ? Display.none()
+            : Display.open(
+                environment, settings, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     scratch = Scratch.create();
     try {
       List<String> line = new ArrayList<>(List.of(executable.toString()));
       app.ifPresent(path -> line.add(path.toString()));
-      line.addAll(options.args());
+      line.addAll(
+          options.isBrowser() ? Browser.arguments(options.args(), headless) : options.args());
       line.add(
           piped
               ? "--remote-debugging-pipe"
@@ -85,7 +92,7 @@ final class AppProcess {
       if (options.switchValue("--user-data-dir").isEmpty()) {
         line.add("--user-data-dir=" + ownProfile.orElse(scratch.path().resolve("profile")));
       }
-      line.addAll(ChromiumSwitches.of(display, environment, settings, timeline));
+      line.addAll(ChromiumSwitches.of(display, headless, environment, settings, timeline));
       if (options.wantsMainProcess()) {
         // With the address on stderr alone, no other local user can learn it.
         line.addAll(List.of("--inspect-brk=0", "--inspect-publish-uid=stderr"));

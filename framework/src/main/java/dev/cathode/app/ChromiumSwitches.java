@@ -25,7 +25,11 @@ final class ChromiumSwitches {
   private ChromiumSwitches() {}
 
   static List<String> of(
-      Display display, Map<String, String> environment, Settings settings, Timeline timeline) {
+      Display display,
+      boolean headless,
+      Map<String, String> environment,
+      Settings settings,
+      Timeline timeline) {
     List<String> switches =
         new ArrayList<>(
             List.of(
@@ -50,7 +54,7 @@ final class ChromiumSwitches {
       if (display.isVirtual() || !Files.exists(Path.of("/dev/dri"))) {
         switches.add("--disable-gpu");
       }
-      if (environment.getOrDefault("WAYLAND_DISPLAY", "").isBlank()) {
+      if (!headless && environment.getOrDefault("WAYLAND_DISPLAY", "").isBlank()) {
         switches.add("--ozone-platform=x11");
       }
       if (new File("/dev/shm").getTotalSpace() < SMALL_SHARED_MEMORY) {

@@ -29,6 +29,8 @@ public final class LaunchOptions {
   private OptionalInt port = OptionalInt.empty();
   private boolean mainProcess = true;
   private boolean window = true;
+  private boolean browser;
+  private @Nullable Boolean headless;
 
   private LaunchOptions(Path path, boolean packaged) {
     this.path = path;
@@ -43,6 +45,23 @@ public final class LaunchOptions {
   /** A packaged app: its executable, a script that starts it, or a macOS bundle. */
   public static LaunchOptions executable(Path executable) {
     return new LaunchOptions(executable, true);
+  }
+
+  /**
+   * A Chromium browser: {@code cathode.browser}, or else the first on PATH. It is headless where
+   * there is no display. An argument that is not a switch is a URL to open.
+   */
+  public static LaunchOptions browser() {
+    return executable(Path.of("Chromium")).withoutMainProcess().with(copy -> copy.browser = true);
+  }
+
+  /** Whether a {@linkplain #browser browser} shows no window, whatever display there is. */
+  public LaunchOptions withHeadless(boolean hidden) {
+    if (!browser) {
+      throw new LaunchException(
+          "Only a browser can be headless. With no display, an Electron app gets a virtual one.");
+    }
+    return with(copy -> copy.headless = hidden);
   }
 
   /** Adds command-line arguments. */
@@ -120,12 +139,22 @@ public final class LaunchOptions {
     copy.port = port;
     copy.mainProcess = mainProcess;
     copy.window = window;
+    copy.browser = browser;
+    copy.headless = headless;
     change.accept(copy);
     return copy;
   }
 
   Path path() {
     return path;
+  }
+
+  boolean isBrowser() {
+    return browser;
+  }
+
+  boolean isHeadless(boolean hasDisplay) {
+    return browser && (headless == null ? !hasDisplay : headless);
   }
 
   boolean isPackaged() {
@@ -196,7 +225,9 @@ public final class LaunchOptions {
         settings,
         port,
         mainProcess,
-        window);
+        window,
+        browser,
+        headless);
   }
 
   /** Equal options launch the same app in the same way; the timeline does not count. */

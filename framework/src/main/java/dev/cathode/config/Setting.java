@@ -28,6 +28,15 @@ public final class Setting<T> {
   /** A desktop VS Code or code-server executable. */
   public static final Setting<Path> VSCODE = define("vscode", Values::path, null);
 
+  /** The Chromium browser's executable, in place of the first on PATH. */
+  public static final Setting<Path> BROWSER = define("browser", Values::path, null);
+
+  /** The agent tools' folder, in place of {@code ~/.cathode}. */
+  public static final Setting<Path> TOOLS_HOME = define("tools.home", Values::path, null);
+
+  /** The debugging address that the {@code cathode} command uses when it is given no target. */
+  public static final Setting<String> ATTACH = define("attach", text -> text, null);
+
   /** The Electron version for an app that has none in {@code node_modules}. */
   public static final Setting<String> ELECTRON_VERSION =
       define("electron.version", text -> text, "41.1.0");

@@ -92,6 +92,11 @@ public class Page extends Frame implements AssertProvider<PageAssert> {
         .step("Resize " + this + " to " + width + "×" + height, () -> window.resize(this, wanted));
   }
 
+  /** Opens a tab in a browser. In Electron it asks for a window, which the app may refuse. */
+  public Page openWindow(String url) {
+    return driver().step("Open a window at " + url, () -> NewWindow.open(this, url));
+  }
+
   /** Runs the action, and gives the window that it opens. */
   public Page waitForPopup(Runnable action) {
     return window.windows().openedBy(action);

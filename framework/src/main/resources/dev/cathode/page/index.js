@@ -10,16 +10,19 @@ module.exports = {
   ...require("./frames.js"),
   ...require("./properties.js"),
   ...require("./similar.js"),
+  ...require("./suggest.js"),
   aim,
   locate,
-  /** @param {import("./query.js").Step[]} steps */
-  snapshot: (steps) => snapshotOf(steps.length > 0 ? findOne(steps) : undefined),
+  /** @type {(steps: import("./query.js").Step[], numbering: import("./refs.js").Numbering | null) => unknown} */
+  snapshot: (steps, numbering) => snapshotOf(steps.length > 0 ? findOne(steps) : undefined, numbering),
   title() {
     watchChanges();
     return document.title;
   },
   url: () => location.href,
   reload: () => location.reload(),
+  /** @param {string} url */
+  openWindow: (url) => void open(url),
   viewport: () => [innerWidth, innerHeight],
   /** @type {(width: number, height: number, zoom: number) => void} */
   resize(width, height, zoom) {

@@ -5,6 +5,7 @@ const { byCss } = require("./css.js");
 const { describe } = require("./describe.js");
 const { inOrder, rootsIn, selectAll } = require("./dom.js");
 const { requireLoaded } = require("./loading.js");
+const { byRef } = require("./refs.js");
 const { byLabel, byRole } = require("./roles.js");
 const { isVisible } = require("./state.js");
 const { matcher, textOf, withText } = require("./text.js");
@@ -22,6 +23,7 @@ const matcherOf = (step) => matcher(step.match ?? { text: "" });
 /** @type {Record<string, (scope: Root, step: Step) => Element[]>} */
 const SEARCHES = {
   css: (scope, step) => byCss(scope, step.value),
+  ref: (_, step) => byRef(step.value),
   xpath(scope, step) {
     const path = scope instanceof Element ? step.value.replace(/^(\(*)\//, "$1./") : step.value;
     const result = document.evaluate(path, scope, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);

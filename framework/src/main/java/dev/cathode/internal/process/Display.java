@@ -45,6 +45,11 @@ public final class Display implements AutoCloseable {
     return new Display(xvfb);
   }
 
+  /** For a program that shows no window. */
+  public static Display none() {
+    return new Display(null);
+  }
+
   /** Whether an app with these variables has a real or virtual screen already. */
   public static boolean exists(Map<String, String> environment) {
     return Platform.current() != Platform.LINUX
