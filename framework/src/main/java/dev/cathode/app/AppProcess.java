@@ -3,6 +3,7 @@ package dev.cathode.app;
 import dev.cathode.LaunchException;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.install.Browsers;
 import dev.cathode.internal.install.ElectronRuntime;
 import dev.cathode.internal.install.Executables;
 import dev.cathode.internal.process.Command;
@@ -59,7 +60,7 @@ final class AppProcess {
     executable =
         app.isPresent()
             ? ElectronRuntime.forApp(app.get(), settings)
-            : options.isBrowser() ? Browser.find(settings) : Executables.resolve(options.path());
+            : options.isBrowser() ? Browsers.find(settings) : Executables.resolve(options.path());
     ownProfile = options.profile();
     script = isScript(executable);
     // A script may drop the pipe's descriptors on its way to the app; the browsers' own do not.
@@ -84,7 +85,9 @@ final class AppProcess {
       List<String> line = new ArrayList<>(List.of(executable.toString()));
       app.ifPresent(path -> line.add(path.toString()));
       line.addAll(
-          options.isBrowser() ? Browser.arguments(options.args(), headless) : options.args());
+          options.isBrowser()
+              ? BrowserSwitches.arguments(options.args(), headless)
+              : options.args());
       line.add(
           piped
               ? "--remote-debugging-pipe"

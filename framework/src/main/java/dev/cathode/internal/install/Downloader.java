@@ -76,7 +76,7 @@ public final class Downloader {
                     ? StandardOpenOption.APPEND
                     : StandardOpenOption.TRUNCATE_EXISTING)) {
       long start = reply.isPartial() ? kept : 0;
-      Progress progress = new Progress(download.title(), start, reply.length(), machine.console());
+      Progress progress = new Progress(download.title(), start, reply.length(), machine);
       InputStream body = reply.body();
       byte[] buffer = new byte[1 << 16];
       long received = 0;

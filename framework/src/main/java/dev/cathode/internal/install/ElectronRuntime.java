@@ -13,7 +13,7 @@ public final class ElectronRuntime {
   private final Settings settings;
   private final Machine machine;
 
-  ElectronRuntime(Settings settings, Machine machine) {
+  public ElectronRuntime(Settings settings, Machine machine) {
     this.settings = settings;
     this.machine = machine;
   }
@@ -37,7 +37,7 @@ public final class ElectronRuntime {
     return named().or(() -> packageOf(app).map(this::ofPackage)).orElseGet(this::find);
   }
 
-  Path find() {
+  public Path find() {
     return named().orElseGet(() -> release(settings.get(Setting.ELECTRON_VERSION)));
   }
 

@@ -18,7 +18,26 @@ public record Machine(
     String arch,
     Path home,
     Map<String, String> environment,
-    Consumer<String> console) {
+    Consumer<String> console,
+    Optional<Meter> meter) {
+  /** Shows a download as it goes, in place of the lines of progress. */
+  public interface Meter {
+    /** Is told of each chunk; {@code total} is not positive if it is unknown. */
+    void show(String title, long done, long total);
+  }
+
+  public Machine(
+      Platform platform,
+      String arch,
+      Path home,
+      Map<String, String> environment,
+      Consumer<String> console) {
+    this(platform, arch, home, environment, console, Optional.empty());
+  }
+
+  public Machine withMeter(Consumer<String> lines, Meter shown) {
+    return new Machine(platform, arch, home, environment, lines, Optional.of(shown));
+  }
 
   public static Machine current() {
     String arch = System.getProperty("os.arch");

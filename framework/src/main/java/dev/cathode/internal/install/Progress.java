@@ -3,7 +3,6 @@ package dev.cathode.internal.install;
 import dev.cathode.internal.support.Deadline;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.function.Consumer;
 
 /** Tells how far a download is, in whole lines that also read well in a CI log. */
 final class Progress {
@@ -12,19 +11,19 @@ final class Progress {
   private final String title;
   private final long start;
   private final long expected;
-  private final Consumer<String> console;
+  private final Machine machine;
   private Deadline next = Deadline.after(INTERVAL);
 
   /** For a transfer of {@code expected} bytes (-1 if unknown) that adds to {@code start} bytes. */
-  Progress(String title, long start, long expected, Consumer<String> console) {
+  Progress(String title, long start, long expected, Machine machine) {
     this.title = title;
     this.start = start;
     this.expected = expected;
-    this.console = console;
+    this.machine = machine;
   }
 
   void update(long received) {
-    if (next.hasPassed()) {
+    if (next.hasPassed() || machine.meter().isPresent()) {
       print(received);
     }
   }
@@ -32,8 +31,12 @@ final class Progress {
   void print(long received) {
     long done = start + received;
     long total = start + expected;
+    if (machine.meter().isPresent()) {
+      machine.meter().get().show(title, done, expected > 0 ? total : -1);
+      return;
+    }
     String share = expected > 0 ? " of " + megabytes(total) + " (" + done * 100 / total + "%)" : "";
-    console.accept(title + ": " + megabytes(done) + share);
+    machine.console().accept(title + ": " + megabytes(done) + share);
     next = Deadline.after(INTERVAL);
   }
 

@@ -21,7 +21,7 @@ public final class Editors {
   private final Machine machine;
   private final Cache cache;
 
-  Editors(Settings settings, Machine machine) {
+  public Editors(Settings settings, Machine machine) {
     this.settings = settings;
     this.machine = machine;
     this.cache = new Cache(settings, machine);
@@ -39,7 +39,7 @@ public final class Editors {
     return new Editors(settings, Machine.current()).find(version, executable);
   }
 
-  Editor find(@Nullable String version, @Nullable Path executable) {
+  public Editor find(@Nullable String version, @Nullable Path executable) {
     return Optional.ofNullable(executable)
         .map(this::at)
         .or(() -> Optional.ofNullable(version).filter(v -> !v.isBlank()).map(this::of))

@@ -1,17 +1,14 @@
-package dev.cathode.app;
+package dev.cathode.internal.install;
 
 import dev.cathode.LaunchException;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
-import dev.cathode.internal.install.Executables;
-import dev.cathode.internal.install.Machine;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Finds a Chromium browser, and gives the switches that keep it quiet. */
-final class Browser {
+/** Finds an installed Chromium browser. */
+public final class Browsers {
   private static final List<String> NAMES =
       List.of(
           "chromium",
@@ -30,24 +27,10 @@ final class Browser {
           "C:/Program Files/Google/Chrome/Application/chrome.exe",
           "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe");
 
-  private static final List<String> QUIET =
-      List.of(
-          "--no-first-run",
-          "--no-default-browser-check",
-          "--hide-crash-restore-bubble",
-          "--disable-background-networking",
-          "--disable-component-update",
-          "--disable-sync",
-          "--disable-quic",
-          "--disable-popup-blocking",
-          // The system's key store would ask for a password, with nobody there to give it.
-          "--password-store=basic",
-          "--use-mock-keychain",
-          "--window-size=1280,900");
+  private Browsers() {}
 
-  private Browser() {}
-
-  static Path find(Settings settings) {
+  /** {@code cathode.browser}, or else the first that is installed. */
+  public static Path find(Settings settings) {
     Machine machine = Machine.current();
     return settings
         .find(Setting.BROWSER)
@@ -66,18 +49,5 @@ final class Browser {
                         + " is on PATH. Install Chromium, or name one in "
                         + Setting.BROWSER
                         + "."));
-  }
-
-  /** The user's arguments come after these, so that theirs win. */
-  static List<String> arguments(List<String> own, boolean headless) {
-    List<String> all = new ArrayList<>(QUIET);
-    if (headless) {
-      all.add("--headless");
-    }
-    all.addAll(own);
-    if (own.stream().allMatch(argument -> argument.startsWith("-"))) {
-      all.add("about:blank");
-    }
-    return all;
   }
 }
