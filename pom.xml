@@ -143,6 +143,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- Formatting and Error Prone on all Java, NullAway on the main source. -->
     <profile>
       <id>lint</id>
