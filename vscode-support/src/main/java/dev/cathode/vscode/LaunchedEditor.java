@@ -12,6 +12,7 @@ import dev.cathode.vscode.internal.install.Editor;
 import dev.cathode.vscode.internal.launch.EditorArgs;
 import dev.cathode.vscode.internal.launch.Launch;
 import dev.cathode.vscode.internal.launch.RunningEditor;
+import dev.cathode.vscode.internal.profile.Dependencies;
 import dev.cathode.vscode.internal.profile.Profile;
 import dev.cathode.vscode.internal.profile.ProfileTemplate;
 import dev.cathode.vscode.internal.window.EditorWindow;
@@ -53,6 +54,7 @@ final class LaunchedEditor implements AutoCloseable {
               new Profile.Content(
                   extensions, plan.userSettings, plan.userSettingsFile, template, args.locale()),
               this::warn);
+      Dependencies.require(profile.extensions(), editor.appRoot().resolve("extensions"));
       workspace =
           inPlace && plan.workspace != null
               ? WorkspaceFiles.inPlace(plan.workspace)

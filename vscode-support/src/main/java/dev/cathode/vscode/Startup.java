@@ -75,10 +75,7 @@ final class Startup {
 
   private static void requireLoaded(
       Manifest extension, List<String> loaded, EditorVersion version) {
-    if (!extension.runsInNode()) {
-      return;
-    }
-    if (!loaded.contains(extension.id())) {
+    if (extension.runsInNode() && !loaded.contains(extension.id())) {
       throw new LaunchException(
           "VS Code "
               + version
@@ -89,16 +86,6 @@ final class Startup {
               + ". Choose a version that fits, or check its package.json in "
               + extension.folder()
               + ".");
-    }
-    for (String dependency : extension.dependencies()) {
-      if (!loaded.contains(dependency.toLowerCase(Locale.ROOT))) {
-        throw new LaunchException(
-            "The extension "
-                + extension.id()
-                + " depends on "
-                + dependency
-                + ", which is not loaded. Cathode contacts no gallery: add its folder or .vsix file to the extensions.");
-      }
     }
   }
 

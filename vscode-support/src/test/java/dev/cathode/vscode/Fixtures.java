@@ -1,8 +1,11 @@
 package dev.cathode.vscode;
 
+import dev.cathode.timeline.LogLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -28,6 +31,15 @@ public final class Fixtures {
         "{\"name\": \"%s\", \"publisher\": \"test\", \"version\": \"1.0.0\", \"engines\": {\"vscode\": \"^1.90.0\"}%s}"
             .formatted(name, moreFields.isEmpty() ? "" : ", " + moreFields));
     return folder;
+  }
+
+  /** The first group of the first line in the editor's log that has the pattern. */
+  public static Optional<String> logged(VsCode editor, String pattern) {
+    return editor.timeline().entries().stream()
+        .filter(LogLine.class::isInstance)
+        .flatMap(line -> Pattern.compile(pattern).matcher(((LogLine) line).text()).results())
+        .map(found -> found.group(1))
+        .findFirst();
   }
 
   /** Packs an extension's folder as {@code vsce} does. */

@@ -36,7 +36,7 @@ public interface Bridge {
     return new Bridge() {
       @Override
       public HostReply start(String operation, @Nullable Object... args) {
-        throw missingFor("The operation " + operation);
+        throw missingFor("The operation " + HostReply.describe(operation, args));
       }
 
       @Override

@@ -7,7 +7,6 @@ import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Json;
-import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Resources;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.timeline.Timeline;
@@ -121,9 +120,9 @@ public final class BridgeServer implements Bridge, AutoCloseable {
 
   @Override
   public HostReply start(String operation, @Nullable Object... args) {
-    String subject = args.length > 0 && args[0] instanceof String text ? Phrases.quote(text) : "";
+
     HostReply reply =
-        new HostReply(operation + "(" + subject + ")", settings.get(Setting.COMMAND_TIMEOUT));
+        new HostReply(HostReply.describe(operation, args), settings.get(Setting.COMMAND_TIMEOUT));
     awaitHost(null).send(operation, Arguments.encode(args), reply);
     return reply;
   }

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** The answer to an operation that has been started. */
 public final class HostReply {
@@ -22,6 +23,11 @@ public final class HostReply {
   HostReply(String description, Duration timeout) {
     this.description = description;
     this.timeout = timeout;
+  }
+
+  static String describe(String operation, @Nullable Object[] args) {
+    String subject = args.length > 0 && args[0] instanceof String text ? Phrases.quote(text) : "";
+    return operation + "(" + subject + ")";
   }
 
   void arrive(JsonNode answer) {

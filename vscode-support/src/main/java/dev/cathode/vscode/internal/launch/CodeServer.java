@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
@@ -55,7 +56,9 @@ final class CodeServer {
         early.connect(new InetSocketAddress("127.0.0.1", port));
         early.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.US_ASCII));
         return new RunningEditor(
-            ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)), server);
+            ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)),
+            server,
+            Optional.of(port));
       }
     } catch (IOException e) {
       server.kill();

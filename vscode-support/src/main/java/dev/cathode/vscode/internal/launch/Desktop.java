@@ -3,6 +3,7 @@ package dev.cathode.vscode.internal.launch;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.app.LaunchOptions;
 import java.util.List;
+import java.util.Optional;
 
 /** Starts a desktop editor. */
 final class Desktop {
@@ -31,6 +32,6 @@ final class Desktop {
             // A portable installation would otherwise use its own profile, whatever the arguments
             // say.
             .withEnv("VSCODE_PORTABLE", launch.profile().root().toString());
-    return new RunningEditor(ElectronApp.launch(options), null);
+    return new RunningEditor(ElectronApp.launch(options), null, Optional.empty());
   }
 }

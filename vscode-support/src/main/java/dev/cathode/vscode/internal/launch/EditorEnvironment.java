@@ -26,7 +26,7 @@ final class EditorEnvironment {
   static void requireRoomForSockets(Map<String, String> given) {
     for (String name : List.of("TMPDIR", "XDG_RUNTIME_DIR")) {
       int length = given.getOrDefault(name, "").getBytes(StandardCharsets.UTF_8).length;
-      if (length > LONGEST_SOCKET_FOLDER && Platform.current() != Platform.WINDOWS) {
+      if (length > LONGEST_SOCKET_FOLDER) {
         throw new LaunchException(
             "%s is %d bytes long, and the editor's sockets fit only into a folder of at most %d. Shorten it, or leave it to Cathode."
                 .formatted(name, length, LONGEST_SOCKET_FOLDER));

@@ -3,6 +3,7 @@ package dev.cathode.vscode.internal.launch;
 import dev.cathode.AppGoneException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.internal.process.Supervised;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param app what shows the workbench
  * @param server code-server, or none for a desktop editor
  */
-public record RunningEditor(ElectronApp app, @Nullable Supervised server) implements AutoCloseable {
+public record RunningEditor(
+    ElectronApp app, @Nullable Supervised server, Optional<Integer> serverPort)
+    implements AutoCloseable {
   /** Throws if code-server has ended, which its window outlives. */
   public void requireServer() {
     if (server != null && server.output().exitCode().isPresent()) {

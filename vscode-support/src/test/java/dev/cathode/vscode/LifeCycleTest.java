@@ -1,0 +1,95 @@
+package dev.cathode.vscode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cathode.AppGoneException;
+import dev.cathode.CathodeException;
+import dev.cathode.LaunchException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What takes an editor of its own, from its start to its end. */
+@Tag("app")
+class LifeCycleTest {
+  private static final VsCodeOptions PROBE =
+      VsCodeOptions.defaults().withExtensions(Fixtures.path("probe"));
+  private static final String STATE = "vscode.workspace.getConfiguration('probe').limit";
+
+  @Test
+  @Tag("core")
+  void aTemplateCarriesSecretsOverAndIsItselfNeverChanged(@TempDir Path folder) throws IOException {
+    Path template = folder.resolve("signed in");
+    try (VsCode first = VsCode.launch(PROBE)) {
+      assertThat(first.workbench().executeCommand("probe.secret")).isNull();
+      first.workbench().executeCommand("probe.secret", "sk-123");
+      first.workbench().extensionHost().setSetting("probe.limit", 8);
+      first.closeAndSaveProfile(template);
+    }
+    String settings = Files.readString(template.resolve("User/settings.json"));
+    Path own = Fixtures.write(folder.resolve("project/own.txt"), "mine");
+
+    try (VsCode second =
+        VsCode.launch(PROBE.withProfileTemplate(template).withWorkspaceInPlace(own.getParent()))) {
+      Workbench workbench = second.workbench();
+      assertThat(workbench.executeCommand("probe.secret")).isEqualTo("sk-123");
+      assertThat(workbench.extensionHost().evaluate(STATE)).isEqualTo(8);
+
+      workbench.extensionHost().setSetting("probe.limit", 9);
+      workbench.openFile("own.txt");
+      workbench.executeCommand("type", Map.of("text", "still "));
+      workbench.executeCommand("workbench.action.files.save");
+      second.reset();
+    }
+    assertThat(own).hasContent("still mine");
+    assertThat(template.resolve("User/settings.json")).hasContent(settings);
+  }
+
+  @Test
+  @Tag("core")
+  void aFreshEditorIsUsableAsksNoOutsideHostAndItsDeathIsNoticed() throws IOException {
+    try (RecordingProxy proxy = new RecordingProxy();
+        VsCode editor =
+            VsCode.launch(proxy.usedBy(PROBE.withWorkspace(Fixtures.path("workspace"))))) {
+      Workbench workbench = editor.workbench();
+      workbench.activityBar().open("Probe");
+      WebviewTest.send(workbench.webview("probe.main"), "probe.main");
+      workbench.openFile("src/hello.js");
+      workbench.activityBar().open("extensions");
+      // The editor puts off its background work until this phase.
+      workbench.waitFor("performance.getEntriesByName('code/LifecyclePhase/Eventually').length");
+      workbench.extensionHost().evaluate("fetch('http://control.invalid/').then(() => 0, () => 0)");
+
+      assertThat(workbench.locator(".monaco-dialog-box, .onboarding-a-overlay")).hasCount(0);
+      assertThat(proxy.requests()).isNotEmpty().allMatch(line -> line.contains("control.invalid"));
+
+      assertThat(editor.isAlive()).isTrue();
+      ProcessHandle.of(editor.app().pid()).orElseThrow().destroyForcibly();
+      Awaitility.await().until(() -> !editor.isAlive());
+      assertThatThrownBy(() -> workbench.executeCommand("probe.echo"))
+          .isInstanceOf(CathodeException.class);
+      assertThatThrownBy(editor::reset).isInstanceOf(AppGoneException.class);
+    }
+  }
+
+  @Test
+  void anExtensionThatCannotRunFailsTheLaunchWithTheReason(@TempDir Path folder)
+      throws IOException {
+    Fixtures.write(folder.resolve("main.js"), "");
+    Fixtures.write(
+        folder.resolve("package.json"),
+        """
+        {"name": "future", "publisher": "test", "version": "1.0.0", "main": "main.js",
+         "activationEvents": [], "engines": {"vscode": "^1.999.0"}}""");
+
+    assertThatThrownBy(() -> VsCode.launch(VsCodeOptions.defaults().withExtensions(folder)).close())
+        .isInstanceOf(LaunchException.class)
+        .hasMessageContainingAll("VS Code 1.", "test.future", "^1.999.0");
+  }
+}
