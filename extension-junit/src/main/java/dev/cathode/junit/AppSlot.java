@@ -17,15 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the app of one or more tests, with its timeline and model, which outlast a relaunch. */
 final class AppSlot implements Stored, LaunchContext {
-  private static final Duration PATIENCE = Duration.ofSeconds(3);
-
   private final Recipe recipe;
   private final Settings settings;
   private final Timeline timeline = new Timeline();
   private final ReentrantLock turn = new ReentrantLock(true);
   private volatile @Nullable Running running;
   private @Nullable ScriptedModel model;
-  private boolean used;
+  private @Nullable String description;
+private boolean used;
   private boolean spoilt;
 
   AppSlot(Recipe recipe, Settings settings) {
@@ -57,6 +56,11 @@ final class AppSlot implements Stored, LaunchContext {
   /** The app as it is, alive or not. */
   Optional<Running> running() {
     return Optional.ofNullable(running);
+  }
+
+  /** The name and version of the app that was launched last. */
+  Optional<String> description() {
+    return Optional.ofNullable(description);
   }
 
   /** Waits until no other test uses the app. */
@@ -94,7 +98,8 @@ final class AppSlot implements Stored, LaunchContext {
     if (current == null) {
       current = recipe.launcher().apply(this, timeline);
       running = current;
-    }
+description = current.description();
+}
     return current;
   }
 
@@ -120,18 +125,8 @@ final class AppSlot implements Stored, LaunchContext {
       return;
     }
     used = true;
-    spoilt = running().filter(AppSlot::answers).isEmpty();
+    spoilt = running().filter(Running::answers).isEmpty();
     startedModel().ifPresent(ScriptedModel::reset);
-  }
-
-  /** The answers also come after whatever the windows have logged, which is so kept to its test. */
-  private static boolean answers(Running app) {
-    Deadline deadline = Deadline.after(PATIENCE);
-    return Driven.driverOf(app.app()).targets().all().stream()
-        .map(target -> target.session().post("Runtime.evaluate", Map.of("expression", "0")))
-        .toList()
-        .stream()
-        .allMatch(reply -> reply.endsBy(deadline));
   }
 
   private synchronized Optional<ScriptedModel> startedModel() {

@@ -1,5 +1,8 @@
 package dev.cathode.junit;
 
+import dev.cathode.CathodeException;
+import org.junit.jupiter.api.extension.InvocationInterceptor.Invocation;
+
 import dev.cathode.app.LaunchOptions;
 import dev.cathode.vscode.VsCodeOptions;
 import java.lang.reflect.Constructor;
@@ -12,6 +15,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.opentest4j.TestAbortedException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestWatcher;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -37,8 +46,7 @@ public final class CathodeExtension
     implements BeforeAllCallback,
         BeforeEachCallback,
         AfterEachCallback,
-        ParameterResolver,
-        InvocationInterceptor {
+        AfterTestExecutionCallback, TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, TestWatcher, ParameterResolver, InvocationInterceptor {
   private final @Nullable Recipe recipe;
   private final Slots slots;
 
@@ -80,6 +88,14 @@ public final class CathodeExtension
   @Override
   public void beforeAll(ExtensionContext context) {
     slots.enterClass(context);
+    try {
+      fillBeforeAll(context);
+    } catch (RuntimeException | AssertionError e) {
+      throw ExceptionUtils.asRuntimeException(failedOutsideTests(context, "before all", e));
+    }
+  }
+
+  private void fillBeforeAll(ExtensionContext context) {
     Fields fields = Run.of(context).fields();
     List<Fields.Wanted> wanted = new ArrayList<>(fields.ofClass(context.getRequiredTestClass()));
     Optional<AppSlot> shared = slots.shared(context);
@@ -109,7 +125,69 @@ public final class CathodeExtension
   }
 
   @Override
-  public void afterEach(ExtensionContext context) {
+  public void afterTestExecution(ExtensionContext context) {
+    TestRun.of(context).ifPresent(TestRun::bodyEnded);
+  }
+
+  @Override
+  public void handleTestExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    throw TestRun.of(context).map(test -> test.failed(thrown)).orElse(thrown);
+  }
+
+  @Override
+  public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    handleTestExecutionException(context, thrown);
+  }
+
+  @Override
+  public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    handleTestExecutionException(context, thrown);
+  }
+
+  @Override
+  public void handleBeforeAllMethodExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    throw failedOutsideTests(context, "before all", thrown);
+  }
+
+  @Override
+  public void handleAfterAllMethodExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    throw failedOutsideTests(context, "after all", thrown);
+  }
+
+  private Throwable failedOutsideTests(ExtensionContext context, String when, Throwable thrown) {
+    try {
+      return Evidence.outsideTests(context, when, slots.shared(context), thrown);
+    } catch (CathodeException badSettings) {
+      return thrown;
+    }
+  }
+
+  @Override
+  public void testSuccessful(ExtensionContext context) {
+    Evidence.settle(context, null);
+  }
+
+  @Override
+  public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
+    Evidence.settle(context, cause);
+  }
+
+  @Override
+  public void testAborted(ExtensionContext context, @Nullable Throwable cause) {
+    Evidence.settle(context, cause);
+  }
+
+  @Override
+  public void testDisabled(ExtensionContext context, Optional<String> reason) {
+    Evidence.settle(context, new TestAbortedException(reason.orElse("It is disabled.")));
+  }
+
+  @Override public void afterEach(ExtensionContext context) {
     TestRun.of(context).ifPresent(TestRun::end);
   }
 
@@ -178,8 +256,6 @@ public final class CathodeExtension
       DynamicTestInvocationContext test,
       ExtensionContext context)
       throws Throwable {
-    synchronized (TestRun.of(context).orElseThrow()) {
-      invocation.proceed();
-    }
+    TestRun.of(context).orElseThrow().dynamic(context, invocation);
   }
 }

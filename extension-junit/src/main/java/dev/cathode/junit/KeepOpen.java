@@ -12,6 +12,10 @@ import org.awaitility.core.ConditionTimeoutException;
 final class KeepOpen {
   private KeepOpen() {}
 
+  static boolean isWanted(AppSlot slot) {
+    return slot.settings().find(Setting.KEEP_OPEN).isPresent();
+  }
+
   /** Returns when the app has been closed or {@code cathode.keepOpen} has passed. */
   static void afterFailure(String test, AppSlot slot) {
     Optional<Duration> limit = slot.settings().find(Setting.KEEP_OPEN);

@@ -29,6 +29,19 @@ final class Parameters {
     return Settings.from(given, System.getenv());
   }
 
+  /** Only some settings, for work that a mistake in another must not stop. */
+  static Settings only(Function<String, Optional<String>> parameter, Setting<?>... wanted) {
+    Map<String, String> given = new HashMap<>();
+    for (Setting<?> setting : wanted) {
+      parameter
+          .apply(setting.key())
+          .filter(value -> !value.isBlank())
+          .or(() -> Optional.ofNullable(System.getenv(setting.variable())))
+          .ifPresent(value -> given.put(setting.key(), value));
+    }
+    return Settings.from(given, Map.of());
+  }
+
   /** An extension cannot list the parameters, so misspelt keys are looked for at their sources. */
   private static Set<String> keys() {
     Set<String> keys = new TreeSet<>(Setting.all().keySet());

@@ -1,30 +1,23 @@
 package dev.cathode.junit;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import dev.cathode.config.Settings;
+
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** What the tests of one execution of the engine have in common. */
-final class Run implements Stored {
-  private final Settings settings;
-  private final Fields fields = new Fields();
-
-  private Run(ExtensionContext root) {
-    settings = Parameters.settings(root::getConfigurationParameter);
-  }
-
+/**
+ * What the tests of one execution of the engine have in common.
+ *
+ * @param unsettled by unique id, the evidence of tests whose last word JUnit has yet to give
+ */
+record Run(Settings settings, Fields fields, Map<String, Evidence> unsettled) {
   static Run of(ExtensionContext context) {
     ExtensionContext root = context.getRoot();
-    return Stored.in(root, Run.class, Run.class, () -> new Run(root));
+    return Stored.in(
+        root,
+        Run.class,
+        Run.class,
+        () -> new Run(Parameters.settings(root::getConfigurationParameter), new Fields(), new ConcurrentHashMap<>()));
   }
-
-  Settings settings() {
-    return settings;
-  }
-
-  Fields fields() {
-    return fields;
-  }
-
-  @Override
-  public void close() {}
 }

@@ -1,7 +1,16 @@
 package dev.cathode.junit;
 
+import java.time.Duration;
+import java.util.Map;
+import dev.cathode.internal.driver.Driven;
+import java.util.Optional;
+import java.util.List;
+import dev.cathode.internal.driver.Driver;
+import dev.cathode.internal.support.Deadline;
+
 import dev.cathode.app.ElectronApp;
 import dev.cathode.page.Page;
+import dev.cathode.internal.protocol.Reply;
 import dev.cathode.vscode.VsCode;
 
 /** A launched app or editor. */
@@ -10,6 +19,26 @@ sealed interface Running extends AutoCloseable permits RunningApp, RunningEditor
 
   /** The window that a {@code Page} parameter stands for. */
   Page page();
+
+  /** That window, if it is known without waiting for it. */
+  Optional<Page> knownPage();
+
+  /** Puts on the timeline what the test has changed in the workspace, if there is one. */
+  void reportChanges();
+
+  default Driver driver() {
+    return Driven.driverOf(app());
+  }
+
+  /** Whether no window is frozen. What they logged before has arrived when this returns. */
+  default boolean answers() {
+    Deadline deadline = Deadline.after(Duration.ofSeconds(5));
+    List<Reply> replies =
+        driver().targets().all().stream()
+            .map(target -> target.session().post("Runtime.evaluate", Map.of("expression", "0")))
+            .toList();
+    return replies.stream().allMatch(reply -> reply.endsBy(deadline));
+  }
 
   /** The editor, for a handle that only VS Code has. */
   VsCode editor(String wanted);

@@ -1,5 +1,7 @@
 package dev.cathode.junit;
 
+import java.util.Optional;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.app.ElectronApp;
@@ -49,9 +51,19 @@ final class RunningApp implements Running {
     return app.isAlive() && (first == null || !first.isClosed());
   }
 
-  /** Only the app knows what its state is, so that is left to the tests. */
+  /** Only the app knows what its own state is, so that is left to the tests. */
   @Override
-  public void reset() {}
+  public void reset() {
+    app.reset();
+  }
+
+  @Override
+  public Optional<Page> knownPage() {
+    return Optional.ofNullable(page);
+  }
+
+  @Override
+  public void reportChanges() {}
 
   /** Electron puts the app's name and version into the user agent. */
   @Override

@@ -1,5 +1,7 @@
 package dev.cathode.junit;
 
+import java.util.Optional;
+
 import dev.cathode.app.ElectronApp;
 import dev.cathode.page.Page;
 import dev.cathode.vscode.VsCode;
@@ -30,6 +32,14 @@ record RunningEditor(VsCode code) implements Running {
   public void reset() {
     code.reset();
   }
+
+  @Override
+  public Optional<Page> knownPage() {
+    return Optional.of(page());
+  }
+
+  @Override
+  public void reportChanges() {}
 
   @Override
   public String description() {

@@ -1,11 +1,19 @@
 package dev.cathode.junit;
 
+import java.util.stream.Collectors;
+import dev.cathode.internal.support.Json;
+import java.io.File;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.awt.image.BufferedImage;
+import javax.imageio.ImageIO;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -29,7 +37,8 @@ final class Suite {
     with("cathode.reports", reports().toString());
     with("allure.results.directory", allure().toString());
     with("cathode.run", UUID.randomUUID().toString());
-    with("cathode.shard", " ");
+    with("cathode.github", "false");
+with("cathode.allure", "true");
   }
 
   Path reports() {
@@ -38,6 +47,29 @@ final class Suite {
 
   Path allure() {
     return folder.resolve("allure");
+  }
+
+  /** The run's JSON. */
+  JsonNode report() {
+    return Json.readUserFile(reports().resolve("report.json"));
+  }
+
+  /** The JSON of the test in a folder such as {@code Red/fails}. */
+  JsonNode report(String test) {
+    return Json.readUserFile(reports().resolve(test).resolve("report.json"));
+  }
+
+  /** The status of each test of a run, by name. */
+  static Map<String, String> statuses(JsonNode run) {
+    return run.path("tests")
+        .valueStream()
+        .collect(Collectors.toMap(test -> test.at("/test/name").asText(), test -> test.path("status").asText()));
+  }
+
+  /** The colour in the lower right of a test's screenshot, as RGB. */
+  int colour(String test) throws IOException {
+    BufferedImage image = ImageIO.read(new File(report(test).path("screenshotPath").asText()));
+    return image.getRGB(image.getWidth() - 20, image.getHeight() - 20) & 0xFFFFFF;
   }
 
   Suite with(String key, String value) {

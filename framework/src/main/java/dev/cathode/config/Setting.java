@@ -126,6 +126,9 @@ public final class Setting<T> {
   /** Whether results are written for Allure. */
   public static final Setting<Boolean> ALLURE = define("allure", Values::flag, "true");
 
+  /** Whether a run in GitHub Actions writes a job summary and annotations. */
+  public static final Setting<Boolean> GITHUB = define("github", Values::flag, "true");
+
   /** The longest time that a failed test's app stays open, for looking around. */
   public static final Setting<Duration> KEEP_OPEN = define("keepOpen", Values::duration, null);
 

@@ -1,5 +1,9 @@
 package dev.cathode.timeline;
 
+import java.util.HashSet;
+import dev.cathode.internal.support.Credentials;
+import java.util.Map;
+
 import dev.cathode.internal.support.Phrases;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -22,6 +26,12 @@ public final class Timeline {
 
   /** The characters that are kept of one log line. */
   public static final int LOG_LINE_LENGTH = 4_000;
+
+  private static final List<String> INHERITED_SECRETS =
+      System.getenv().entrySet().stream()
+          .filter(variable -> Credentials.isOne(variable.getKey(), variable.getValue()))
+          .map(Map.Entry::getValue)
+          .toList();
 
   @SuppressWarnings("ThreadLocalUsage") // Nesting belongs to one timeline, not to the JVM.
   private final ThreadLocal<@Nullable Step> openStep = new ThreadLocal<>();
@@ -57,6 +67,17 @@ public final class Timeline {
           body.run();
           return true;
         });
+  }
+
+  /** Runs {@code body} and leaves its steps out, as for the taking of evidence. */
+  public <T extends @Nullable Object> T unrecorded(Supplier<T> body) {
+    Step parent = openStep.get();
+    openStep.set(new Step("", null));
+    try {
+      return body.get();
+    } finally {
+      openStep.set(parent);
+    }
   }
 
   /** Adds an entry, to the calling thread's open step if it has one. */
@@ -98,9 +119,18 @@ public final class Timeline {
     }
   }
 
-  /** The values that were marked with {@link #hide}. */
+  /** Hides the value of a variable, setting or option whose name is that of a credential. */
+  public void hideIfCredential(String name, String value) {
+    if (Credentials.isOne(name, value)) {
+      hide(value);
+    }
+  }
+
+  /** The values that were marked with {@link #hide}, and the credentials in the JVM's variables. */
   public Set<String> secrets() {
-    return Set.copyOf(secrets);
+    Set<String> all = new HashSet<>(secrets);
+    all.addAll(INHERITED_SECRETS);
+    return all;
   }
 
   /** The top-level entries so far, oldest first. */

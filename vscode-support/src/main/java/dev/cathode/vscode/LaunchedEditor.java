@@ -55,6 +55,7 @@ final class LaunchedEditor implements AutoCloseable {
                   extensions, plan.userSettings, plan.userSettingsFile, template, args.locale()),
               this::warn);
       Dependencies.require(profile.extensions(), editor.appRoot().resolve("extensions"));
+      profile.settings().hideCredentials(timeline);
       workspace =
           inPlace && plan.workspace != null
               ? WorkspaceFiles.inPlace(plan.workspace)

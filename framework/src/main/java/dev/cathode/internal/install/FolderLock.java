@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** A lock among threads and processes. The system releases it when its process dies. */
-final class FolderLock implements AutoCloseable {
+public final class FolderLock implements AutoCloseable {
   /** A file lock belongs to the whole process, so its threads take turns first. */
   private static final Map<Path, ReentrantLock> TURNS = new ConcurrentHashMap<>();
 
@@ -24,7 +24,7 @@ final class FolderLock implements AutoCloseable {
   }
 
   /** Waits for the lock, and calls {@code onWait} first if another process has it. */
-  static FolderLock take(Path file, Runnable onWait) throws IOException, InterruptedException {
+  public static FolderLock take(Path file, Runnable onWait) throws IOException, InterruptedException {
     Path folder = Objects.requireNonNull(file.getParent());
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);

@@ -28,6 +28,17 @@ public record Command(
     environment = Map.copyOf(environment);
   }
 
+  /** Keeps the credentials among its variables and {@code --name=value} options out of reports. */
+  void hideCredentials(Timeline timeline) {
+    environment.forEach(timeline::hideIfCredential);
+    for (String argument : arguments) {
+      int equals = argument.indexOf('=');
+      if (equals > 0) {
+        timeline.hideIfCredential(argument.substring(0, equals), argument.substring(equals + 1));
+      }
+    }
+  }
+
   /** A changeable copy of the JVM's variables, less those that would derail Electron or Node. */
   public static Map<String, String> inheritedEnvironment(Timeline timeline) {
     Map<String, String> environment = new HashMap<>(System.getenv());

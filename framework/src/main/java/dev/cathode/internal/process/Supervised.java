@@ -78,7 +78,8 @@ public final class Supervised implements AutoCloseable {
    * @param source what its output is called on the timeline
    */
   public static Supervised start(Command command, String source, Timeline timeline) {
-    command.arguments().forEach(NativeText::requireEncodable);
+    command.hideCredentials(timeline);
+command.arguments().forEach(NativeText::requireEncodable);
     try {
       Supervised started = new Supervised(command, source, timeline);
       AtExit.register(started);

@@ -1,5 +1,7 @@
 package dev.cathode.vscode.internal.profile;
 
+import dev.cathode.timeline.Timeline;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cathode.CathodeException;
@@ -57,6 +59,21 @@ public final class SettingsFiles {
         (key, setting) ->
             chosen.set(
                 key, setting.valueFor(extensions.stream().anyMatch(e -> e.declaresString(key)))));
+  }
+
+  /** Keeps the texts that are named as credentials out of reports, however deep they stand. */
+  public void hideCredentials(Timeline timeline) {
+    hideCredentials("", chosen, timeline);
+  }
+
+  private static void hideCredentials(String name, JsonNode value, Timeline timeline) {
+    if (value.isTextual()) {
+      timeline.hideIfCredential(name, value.textValue());
+    } else if (value.isArray()) {
+      value.forEach(item -> hideCredentials(name, item, timeline));
+    } else {
+      value.forEachEntry((key, inner) -> hideCredentials(key, inner, timeline));
+    }
   }
 
   /** Writes the chosen settings on top of those that make a quiet window. */

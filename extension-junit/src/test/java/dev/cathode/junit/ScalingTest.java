@@ -1,0 +1,145 @@
+package dev.cathode.junit;
+
+import org.junit.jupiter.api.RepetitionInfo;
+import java.util.List;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.io.TempDir;
+import dev.cathode.internal.support.Json;
+import java.util.Set;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.file.Files;
+import java.util.Map;
+import dev.cathode.page.Page;
+import org.junit.jupiter.api.Tag;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.cathode.app.ElectronApp;
+import org.junit.jupiter.api.RepeatedTest;
+import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cathode.report.Reports;
+import dev.cathode.report.RunReport;
+
+@Tag("app")
+class ScalingTest {
+  @TempDir Path folder;
+
+  @ElectronTest(app = Suite.APP)
+  static class Dozen {
+    static final Set<Long> PIDS = ConcurrentHashMap.newKeySet();
+
+    @RepeatedTest(12)
+    void paints(Page page, ElectronApp app, RepetitionInfo repetition) {
+      PIDS.add(app.pid());
+      page.evaluate(
+          "blue => { document.documentElement.style.background = `rgb(0 0 ${blue})`; }",
+          repetition.getCurrentRepetition() * 20);
+      page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+      assertThat(PIDS).filteredOn(IsolationTest::isRunning).hasSizeLessThanOrEqualTo(2);
+    }
+  }
+
+  @Test
+  void parallelTestsKeepToTheirNumberAndTheirOwnPictures() throws IOException {
+    Suite suite = new Suite(folder).inParallel();
+    suite.run(Dozen.class).allPassed(12);
+
+    for (int number = 1; number <= 12; number++) {
+      assertThat(suite.colour("Dozen/paints-" + number)).isEqualTo(number * 20);
+    }
+    assertThat(suite.report().at("/totals/passed").asInt()).isEqualTo(12);
+  }
+
+  @ElectronTest(app = Suite.APP, isolation = Isolation.RUN)
+  static class Loose {
+    @Test
+    void one() {}
+
+    @Test
+    void two() {
+      throw new AssertionError("two");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void three(int number) {}
+  }
+
+  @ElectronTest(app = "apps/missing", isolation = Isolation.CLASS)
+  static class Together {
+    @Test
+    void four() {}
+
+    @Nested
+    class Inner {
+      @Test
+      void five() {}
+    }
+  }
+
+  static class Plain {
+    @Test
+    void six() {}
+  }
+
+  @Test
+  void fourShardsMergeToTheSameResultsAsOneRun() {
+    Class<?>[] classes = {Loose.class, Together.class, Plain.class};
+    Suite whole = new Suite(folder.resolve("whole"));
+    List<String> passed = whole.run(classes).passed();
+    List<String> passedInShards = new ArrayList<>();
+    for (int index = 1; index <= 4; index++) {
+      Suite.Results results =
+          new Suite(folder.resolve("shards/" + index))
+              .with("cathode.shard", index + "/4")
+              .with("cathode.shard.durations", whole.reports().toString())
+              .run(classes);
+      passedInShards.addAll(results.passed());
+      assertThat(results.failed().containsKey("four()")).isEqualTo(results.failed().containsKey("five()"));
+    }
+
+    RunReport merged = Reports.merge(List.of(folder.resolve("shards")), folder.resolve("merged"));
+
+    assertThat(passedInShards).containsExactlyInAnyOrderElementsOf(passed);
+    assertThat(merged.shards()).containsExactly("1/4", "2/4", "3/4", "4/4");
+    assertThat(Suite.statuses(Json.readUserFile(folder.resolve("merged/report.json"))))
+        .hasSize(6)
+        .isEqualTo(Suite.statuses(whole.report()));
+  }
+
+  @Test
+  void aShardWithNoTestStillHasAReport() {
+    for (String shard : List.of("1/2", "2/2")) {
+      new Suite(folder.resolve(shard)).with("cathode.shard", shard).run(Plain.class);
+    }
+
+    assertThat(Reports.merge(List.of(folder), folder.resolve("merged")).shards()).hasSize(2);
+  }
+
+  @ElectronTest(app = Suite.APP)
+  static class Moody {
+    static final AtomicBoolean WARM = new AtomicBoolean();
+
+    @Test
+    void wavers() {
+      assertThat(WARM.getAndSet(true)).isTrue();
+    }
+  }
+
+  @Test
+  void aRerunThatPassesIsFlakyWithBothAttempts() {
+    Suite suite = new Suite(folder);
+    suite.run(Moody.class);
+    suite.run(Moody.class);
+
+    assertThat(Suite.statuses(suite.report())).containsExactly(Map.entry("wavers", "flaky"));
+    assertThat(suite.report().findValuesAsText("folder"))
+        .hasSize(2)
+        .allMatch(attempt -> Files.exists(suite.reports().resolve(attempt).resolve("screenshot.png")));
+  }
+}
