@@ -1,30 +1,30 @@
 package dev.cathode.junit;
 
-import dev.cathode.CathodeException;
-import java.io.IOException;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.Properties;
-import java.io.UncheckedIOException;
-import java.util.Optional;
-import dev.cathode.config.Settings;
-import java.nio.file.Path;
-import java.util.function.Function;
-import dev.cathode.internal.support.Resources;
-import java.nio.file.Files;
-import java.io.ByteArrayOutputStream;
-import dev.cathode.config.Setting;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cathode.CathodeException;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
 import dev.cathode.internal.output.OwnedFolder;
 import dev.cathode.internal.output.RunId;
+import dev.cathode.internal.support.Resources;
 import io.qameta.allure.AllureResultsWriter;
 import io.qameta.allure.FileSystemResultsWriter;
 import io.qameta.allure.util.PropertiesUtils;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Allure's results folder. The default one holds one run; one that the user names is theirs. */
 final class AllureFolder {
@@ -52,7 +52,10 @@ final class AllureFolder {
     }
     Properties own = PropertiesUtils.loadAllureProperties();
     Function<String, Optional<String>> allure =
-        key -> parameters.apply("allure.results." + key).or(() -> Optional.ofNullable(own.getProperty("allure.results." + key)));
+        key ->
+            parameters
+                .apply("allure.results." + key)
+                .or(() -> Optional.ofNullable(own.getProperty("allure.results." + key)));
     boolean cleans = allure.apply("clean.before.run").map(Boolean::parseBoolean).orElse(false);
     boolean once = allure.apply("clean.only.once").map(Boolean::parseBoolean).orElse(true);
     boolean holdsOneRun = allure.apply("directory").isEmpty() && !cleans;
@@ -94,7 +97,8 @@ final class AllureFolder {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       environment.store(bytes, null);
       writeUnlessTheUsers("environment.properties", bytes.toByteArray());
-      writeUnlessTheUsers("categories.json", Resources.text(AllureFolder.class, "categories.json").getBytes(UTF_8));
+      writeUnlessTheUsers(
+          "categories.json", Resources.text(AllureFolder.class, "categories.json").getBytes(UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

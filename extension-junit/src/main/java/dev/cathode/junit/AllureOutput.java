@@ -1,22 +1,20 @@
 package dev.cathode.junit;
 
-import io.qameta.allure.model.StatusDetails;
 import dev.cathode.internal.support.Secrets;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import java.util.Deque;
-import java.util.function.Consumer;
-import java.io.InputStream;
-import java.util.function.Function;
-import java.util.Optional;
-
 import io.qameta.allure.Allure;
 import io.qameta.allure.AllureLifecycle;
 import io.qameta.allure.AllureResultsWriter;
+import io.qameta.allure.model.StatusDetails;
 import io.qameta.allure.model.TestResult;
 import io.qameta.allure.model.TestResultContainer;
+import java.io.InputStream;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Sends what Allure writes to the folder of the current execution, or nowhere if it is off. */
 final class AllureOutput implements AllureResultsWriter {
@@ -26,7 +24,8 @@ final class AllureOutput implements AllureResultsWriter {
   private static final Deque<Optional<AllureFolder>> EXECUTIONS = new ConcurrentLinkedDeque<>();
 
   /** Allure writes a test's result and container on the test's thread, right after the test. */
-  private static final ThreadLocal<Secrets> SECRETS = ThreadLocal.withInitial(() -> new Secrets(List.of()));
+  private static final ThreadLocal<Secrets> SECRETS =
+      ThreadLocal.withInitial(() -> new Secrets(List.of()));
 
   private AllureOutput() {}
 
@@ -69,7 +68,7 @@ final class AllureOutput implements AllureResultsWriter {
   @Override
   public void write(TestResultContainer container) {
     container.setName(clean(container.getName()));
-write(container.getUuid() + "-container.json", writer -> writer.write(container));
+    write(container.getUuid() + "-container.json", writer -> writer.write(container));
   }
 
   @Override

@@ -1,24 +1,9 @@
 package dev.cathode.junit;
 
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.UncheckedIOException;
-import java.util.Optional;
-import dev.cathode.config.Settings;
-import java.util.List;
-import java.io.InputStream;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import dev.cathode.internal.support.Phrases;
-import java.util.UUID;
-import java.nio.file.Files;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cathode.config.Settings;
+import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Secrets;
 import dev.cathode.report.TestReport;
 import io.qameta.allure.Allure;
@@ -30,7 +15,22 @@ import io.qameta.allure.model.Status;
 import io.qameta.allure.model.StatusDetails;
 import io.qameta.allure.model.StepResult;
 import io.qameta.allure.model.TestResult;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a test's report into Allure's result for it. That is known only to the test's thread. */
 final class AllureSteps {
@@ -49,13 +49,13 @@ final class AllureSteps {
     Optional<AllureFolder> folder = AllureOutput.current();
     if (folder.isPresent() && Allure.getLifecycle().getCurrentTestCase().isPresent()) {
       Allure.getLifecycle().updateTestCase(result -> new AllureSteps(report).addTo(result));
-AllureOutput.hide(secrets);
+      AllureOutput.hide(secrets);
       folder.get().describe(settings, report.app());
     }
   }
 
   private void addTo(TestResult result) {
-    
+
     List<StepResult> steps = new ArrayList<>(result.getSteps());
     report.steps().forEach(action -> steps.add(step(action)));
     report.turns().forEach(turn -> steps.add(step(turn)));
@@ -67,10 +67,17 @@ AllureOutput.hide(secrets);
       files.add(file("Screenshot", "image/png", "screenshot.png"));
     }
     for (TestReport.Attached attached : report.attachments()) {
-      files.add(file(attached.name(), attached.text() == null ? attached.mediaType() : "text/plain", attached.file()));
+      files.add(
+          file(
+              attached.name(),
+              attached.text() == null ? attached.mediaType() : "text/plain",
+              attached.file()));
     }
     addText(files, "Outline of the page", report.outline());
-    addText(files, "Logs", report.logs().stream().map(Object::toString).collect(Collectors.joining("\n")));
+    addText(
+        files,
+        "Logs",
+        report.logs().stream().map(Object::toString).collect(Collectors.joining("\n")));
     files.add(file("Transcript", "text/plain", "report.md"));
     files.add(file("Summary", "application/json", "report.json"));
   }
@@ -93,7 +100,8 @@ AllureOutput.hide(secrets);
     addText(step.getAttachments(), "Reasoning", turn.reasoning());
     addText(step.getAttachments(), "Answer", turn.answer());
     for (TestReport.Call call : turn.toolCalls()) {
-      String error = call.status().equals("failed") ? Phrases.cut(call.output(), LONGEST_PARAMETER) : null;
+      String error =
+          call.status().equals("failed") ? Phrases.cut(call.output(), LONGEST_PARAMETER) : null;
       StepResult inner = step("Tool call: " + call.name(), turn.atMs() + call.afterMs(), 0, error);
       addParameter(inner, "input", call.input());
       addParameter(inner, "output", call.output());
@@ -113,7 +121,8 @@ AllureOutput.hide(secrets);
   }
 
   private static void addParameter(StepResult step, String name, String value) {
-    step.getParameters().add(new Parameter().setName(name).setValue(Phrases.cut(value, LONGEST_PARAMETER)));
+    step.getParameters()
+        .add(new Parameter().setName(name).setValue(Phrases.cut(value, LONGEST_PARAMETER)));
   }
 
   private void addText(List<Attachment> files, String name, @Nullable String text) {
@@ -123,7 +132,8 @@ AllureOutput.hide(secrets);
   }
 
   private Attachment file(String name, String type, String file) {
-    try (InputStream in = Files.newInputStream(Path.of(report.transcriptPath()).resolveSibling(file))) {
+    try (InputStream in =
+        Files.newInputStream(Path.of(report.transcriptPath()).resolveSibling(file))) {
       return store(name, type, FilenameUtils.getExtension(file), in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -2,14 +2,10 @@ package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
 import dev.cathode.config.Settings;
-import dev.cathode.internal.driver.Driven;
-import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.model.ScriptedModel;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
-import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -24,7 +20,7 @@ final class AppSlot implements Stored, LaunchContext {
   private volatile @Nullable Running running;
   private @Nullable ScriptedModel model;
   private @Nullable String description;
-private boolean used;
+  private boolean used;
   private boolean spoilt;
 
   AppSlot(Recipe recipe, Settings settings) {
@@ -98,8 +94,8 @@ private boolean used;
     if (current == null) {
       current = recipe.launcher().apply(this, timeline);
       running = current;
-description = current.description();
-}
+      description = current.description();
+    }
     return current;
   }
 

@@ -1,8 +1,6 @@
 package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
-import org.junit.jupiter.api.extension.InvocationInterceptor.Invocation;
-
 import dev.cathode.app.LaunchOptions;
 import dev.cathode.vscode.VsCodeOptions;
 import java.lang.reflect.Constructor;
@@ -12,22 +10,23 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.opentest4j.TestAbortedException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
-import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
-import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
-import org.junit.jupiter.api.extension.TestWatcher;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.InvocationInterceptor.Invocation;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestWatcher;
+import org.opentest4j.TestAbortedException;
 
 /**
  * The extension behind {@link ElectronTest} and {@link VsCodeTest}. Register it yourself where the
@@ -46,7 +45,12 @@ public final class CathodeExtension
     implements BeforeAllCallback,
         BeforeEachCallback,
         AfterEachCallback,
-        AfterTestExecutionCallback, TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, TestWatcher, ParameterResolver, InvocationInterceptor {
+        AfterTestExecutionCallback,
+        TestExecutionExceptionHandler,
+        LifecycleMethodExecutionExceptionHandler,
+        TestWatcher,
+        ParameterResolver,
+        InvocationInterceptor {
   private final @Nullable Recipe recipe;
   private final Slots slots;
 
@@ -187,7 +191,8 @@ public final class CathodeExtension
     Evidence.settle(context, new TestAbortedException(reason.orElse("It is disabled.")));
   }
 
-  @Override public void afterEach(ExtensionContext context) {
+  @Override
+  public void afterEach(ExtensionContext context) {
     TestRun.of(context).ifPresent(TestRun::end);
   }
 

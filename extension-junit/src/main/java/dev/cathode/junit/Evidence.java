@@ -1,24 +1,22 @@
 package dev.cathode.junit;
 
-import dev.cathode.internal.film.Camera;
-
-import java.util.List;
 import dev.cathode.config.Setting;
-import java.util.ArrayList;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.timeline.Timeline;
-import java.util.function.BiFunction;
-import dev.cathode.page.Page;
-import java.util.function.Function;
-import java.util.Optional;
 import dev.cathode.config.Settings;
-
+import dev.cathode.internal.film.Camera;
 import dev.cathode.internal.support.Secrets;
+import dev.cathode.page.Page;
 import dev.cathode.report.Reports;
 import dev.cathode.report.TestRecorder;
 import dev.cathode.report.TestReport;
 import dev.cathode.report.Trial;
+import dev.cathode.timeline.Timeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.opentest4j.TestAbortedException;
 
@@ -29,10 +27,12 @@ final class Evidence {
   private final Timeline timeline;
   private final Optional<TestRecorder> recorder;
   private @Nullable Throwable failure;
-private @Nullable Camera camera;
+  private @Nullable Camera camera;
 
   private Evidence(
-      ExtensionContext context, Optional<AppSlot> slot, BiFunction<Reports, Timeline, TestRecorder> begin) {
+      ExtensionContext context,
+      Optional<AppSlot> slot,
+      BiFunction<Reports, Timeline, TestRecorder> begin) {
     this.settings = Run.of(context).settings();
     this.slot = slot;
     this.timeline = slot.map(AppSlot::timeline).orElseGet(Timeline::new);
@@ -43,17 +43,24 @@ private @Nullable Camera camera;
 
   static Evidence ofTest(ExtensionContext test, Optional<AppSlot> slot, Optional<Trial> trial) {
     Evidence evidence =
-        new Evidence(test, slot, (reports, timeline) -> TestNames.record(reports, test, trial.isPresent(), timeline));
+        new Evidence(
+            test,
+            slot,
+            (reports, timeline) -> TestNames.record(reports, test, trial.isPresent(), timeline));
     evidence.recorder.ifPresent(recorder -> trial.ifPresent(recorder::trial));
     return evidence;
   }
 
   /** Reports a failure of a class's own code, and gives what to throw. */
-  static Throwable outsideTests(ExtensionContext context, String when, Optional<AppSlot> shared, Throwable thrown) {
+  static Throwable outsideTests(
+      ExtensionContext context, String when, Optional<AppSlot> shared, Throwable thrown) {
     Supplier<Throwable> report =
         () -> {
           Evidence evidence =
-              new Evidence(context, shared, (reports, timeline) -> TestNames.record(reports, context, when, timeline));
+              new Evidence(
+                  context,
+                  shared,
+                  (reports, timeline) -> TestNames.record(reports, context, when, timeline));
           Throwable pointing = evidence.failed(thrown);
           evidence.write(thrown);
           return pointing;
@@ -97,7 +104,9 @@ private @Nullable Camera camera;
     }
   }
 
-  /** Takes the evidence of a first failure, and gives it with no secrets and the report's address. */
+  /**
+   * Takes the evidence of a first failure, and gives it with no secrets and the report's address.
+   */
   Throwable failed(Throwable thrown) {
     if (!isFailure(thrown)) {
       return thrown;
@@ -123,10 +132,13 @@ private @Nullable Camera camera;
     if (!app.driver().connection().isOpen()) {
       return List.of();
     }
-    List<Page> windows = new ArrayList<>(app.knownPage().filter(page -> !page.isClosed()).stream().toList());
+    List<Page> windows =
+        new ArrayList<>(app.knownPage().filter(page -> !page.isClosed()).stream().toList());
     if ((all || windows.isEmpty()) && app.app().isAlive() && app.answers()) {
       Optional<Object> own = windows.stream().findFirst().map(Page::cdp);
-      app.app().windows().stream().filter(page -> !own.equals(Optional.of(page.cdp()))).forEach(windows::add);
+      app.app().windows().stream()
+          .filter(page -> !own.equals(Optional.of(page.cdp())))
+          .forEach(windows::add);
       if (windows.isEmpty() && !app.driver().targets().all().isEmpty()) {
         // A short test that took no page has ended before its window was loaded.
         windows.add(app.page());
@@ -145,7 +157,10 @@ private @Nullable Camera camera;
   /** Writes the report, and hands it to Allure; {@code thrown} is how JUnit says the test ended. */
   void finish(@Nullable Throwable thrown) {
     write(thrown)
-        .ifPresent(report -> Harmless.run(() -> AllureSteps.add(report, new Secrets(timeline.secrets()), settings)));
+        .ifPresent(
+            report ->
+                Harmless.run(
+                    () -> AllureSteps.add(report, new Secrets(timeline.secrets()), settings)));
   }
 
   /** Writes the report. */

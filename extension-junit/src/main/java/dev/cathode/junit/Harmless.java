@@ -1,8 +1,8 @@
 package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
-import java.util.function.Supplier;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Runs work on reports, whose failure is told but must never replace a test's own result. */
 final class Harmless {

@@ -1,14 +1,13 @@
 package dev.cathode.junit;
 
-import java.util.HashMap;
 import dev.cathode.config.Setting;
-import dev.cathode.internal.support.Threads;
-import java.util.Map;
-import java.util.Optional;
 import dev.cathode.config.Settings;
-
+import dev.cathode.internal.support.Threads;
 import dev.cathode.report.Reports;
 import dev.cathode.report.RunReport;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** The runs of this JVM that have tests which their run report does not show yet. */
 final class OpenRuns {
@@ -26,7 +25,8 @@ final class OpenRuns {
       return Optional.empty();
     }
     return Optional.ofNullable(
-        UNFINISHED.computeIfAbsent(settings, key -> Harmless.get(() -> Reports.open(key)).orElse(null)));
+        UNFINISHED.computeIfAbsent(
+            settings, key -> Harmless.get(() -> Reports.open(key)).orElse(null)));
   }
 
   static synchronized void finishAll() {

@@ -1,19 +1,18 @@
 package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
-import java.util.HashMap;
-import java.util.function.UnaryOperator;
-import java.util.Objects;
-import java.io.ByteArrayOutputStream;
-import java.util.Map;
-
 import dev.cathode.internal.support.Secrets;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -46,7 +45,10 @@ final class Rewritten {
       return thrown;
     }
     String message = secrets.hideIn(thrown.toString());
-    Throwable standIn = thrown instanceof AssertionError ? new AssertionError(message) : new CathodeException(message);
+    Throwable standIn =
+        thrown instanceof AssertionError
+            ? new AssertionError(message)
+            : new CathodeException(message);
     standIn.setStackTrace(thrown.getStackTrace());
     return standIn;
   }
@@ -56,7 +58,8 @@ final class Rewritten {
       throws IOException, ClassNotFoundException {
     Map<String, Class<?>> classes = new HashMap<>();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new Rewriting(bytes, classes, text -> rewrite(text, thrown, secrets, pointer))) {
+    try (ObjectOutputStream out =
+        new Rewriting(bytes, classes, text -> rewrite(text, thrown, secrets, pointer))) {
       out.writeObject(thrown);
     }
     try (ObjectInputStream in =
@@ -74,14 +77,17 @@ final class Rewritten {
     if (!text.equals(thrown.getMessage())) {
       return secrets.hideIn(text);
     }
-    return text.endsWith(pointer) && !pointer.isEmpty() ? text : secrets.hideIn(text).stripTrailing() + pointer;
+    return text.endsWith(pointer) && !pointer.isEmpty()
+        ? text
+        : secrets.hideIn(text).stripTrailing() + pointer;
   }
 
   private static final class Rewriting extends ObjectOutputStream {
     private final Map<String, Class<?>> classes;
     private final UnaryOperator<String> rewrite;
 
-    Rewriting(OutputStream out, Map<String, Class<?>> classes, UnaryOperator<String> rewrite) throws IOException {
+    Rewriting(OutputStream out, Map<String, Class<?>> classes, UnaryOperator<String> rewrite)
+        throws IOException {
       super(out);
       this.classes = classes;
       this.rewrite = rewrite;

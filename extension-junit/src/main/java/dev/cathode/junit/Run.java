@@ -1,9 +1,8 @@
 package dev.cathode.junit;
 
+import dev.cathode.config.Settings;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import dev.cathode.config.Settings;
-
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
@@ -18,6 +17,10 @@ record Run(Settings settings, Fields fields, Map<String, Evidence> unsettled) {
         root,
         Run.class,
         Run.class,
-        () -> new Run(Parameters.settings(root::getConfigurationParameter), new Fields(), new ConcurrentHashMap<>()));
+        () ->
+            new Run(
+                Parameters.settings(root::getConfigurationParameter),
+                new Fields(),
+                new ConcurrentHashMap<>()));
   }
 }

@@ -1,17 +1,16 @@
 package dev.cathode.junit;
 
-import java.time.Duration;
-import java.util.Map;
-import dev.cathode.internal.driver.Driven;
-import java.util.Optional;
-import java.util.List;
-import dev.cathode.internal.driver.Driver;
-import dev.cathode.internal.support.Deadline;
-
 import dev.cathode.app.ElectronApp;
-import dev.cathode.page.Page;
+import dev.cathode.internal.driver.Driven;
+import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.protocol.Reply;
+import dev.cathode.internal.support.Deadline;
+import dev.cathode.page.Page;
 import dev.cathode.vscode.VsCode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A launched app or editor. */
 sealed interface Running extends AutoCloseable permits RunningApp, RunningEditor {

@@ -1,12 +1,11 @@
 package dev.cathode.junit;
 
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.page.Page;
 import dev.cathode.vscode.VsCode;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,9 @@
 package dev.cathode.junit;
 
-import java.util.Optional;
-
 import dev.cathode.app.ElectronApp;
 import dev.cathode.page.Page;
 import dev.cathode.vscode.VsCode;
+import java.util.Optional;
 
 /** A launched VS Code. */
 record RunningEditor(VsCode code) implements Running {
@@ -39,7 +38,9 @@ record RunningEditor(VsCode code) implements Running {
   }
 
   @Override
-  public void reportChanges() {}
+  public void reportChanges() {
+    code.workspace().reportChanges();
+  }
 
   @Override
   public String description() {

@@ -1,9 +1,8 @@
 package dev.cathode.junit;
 
+import java.lang.reflect.Modifier;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-import java.lang.reflect.Modifier;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -34,7 +33,10 @@ final class ShardGroups {
             .isPresent()
         || AnnotationSupport.findAnnotation(type, ElectronTest.class)
             .map(ElectronTest::isolation)
-            .or(() -> AnnotationSupport.findAnnotation(type, VsCodeTest.class).map(VsCodeTest::isolation))
+            .or(
+                () ->
+                    AnnotationSupport.findAnnotation(type, VsCodeTest.class)
+                        .map(VsCodeTest::isolation))
             .equals(Optional.of(Isolation.CLASS));
   }
 }

@@ -1,10 +1,9 @@
 package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor.Invocation;
@@ -35,7 +34,8 @@ final class TestRun {
     }
     TestRun test = new TestRun(context, slot);
     if (test.round.isPresent() && !slot.recipe().restoresWorkspace()) {
-      throw new CathodeException("@Trials needs a fresh workspace for each trial, so it cannot be used with inPlace = true.");
+      throw new CathodeException(
+          "@Trials needs a fresh workspace for each trial, so it cannot be used with inPlace = true.");
     }
     slot.take();
     context.getStore(Stored.NAMESPACE).put(TestRun.class, test);
@@ -43,7 +43,8 @@ final class TestRun {
   }
 
   static Optional<TestRun> of(ExtensionContext context) {
-    return Optional.ofNullable(context.getStore(Stored.NAMESPACE).get(TestRun.class, TestRun.class));
+    return Optional.ofNullable(
+        context.getStore(Stored.NAMESPACE).get(TestRun.class, TestRun.class));
   }
 
   private Evidence evidence() {
@@ -80,7 +81,9 @@ final class TestRun {
   /** Gives what to throw for a failure. That of a trial only aborts it: the round decides. */
   Throwable failed(Throwable thrown) {
     Throwable pointing = evidence().failed(thrown);
-    return round.isPresent() && Evidence.isFailure(thrown) ? round.get().excuse(pointing) : pointing;
+    return round.isPresent() && Evidence.isFailure(thrown)
+        ? round.get().excuse(pointing)
+        : pointing;
   }
 
   /** Called after the test method, before any {@code @AfterEach} changes the window. */
@@ -92,7 +95,8 @@ final class TestRun {
   }
 
   /** Runs a dynamic test. They share their factory's app, so they take turns. */
-  synchronized void dynamic(ExtensionContext test, Invocation<@Nullable Void> body) throws Throwable {
+  synchronized void dynamic(ExtensionContext test, Invocation<@Nullable Void> body)
+      throws Throwable {
     Evidence own = Evidence.ofTest(test, Optional.of(slot), Optional.empty());
     Throwable failure = null;
     try {

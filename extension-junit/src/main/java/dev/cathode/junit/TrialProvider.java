@@ -2,7 +2,6 @@ package dev.cathode.junit;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
@@ -23,8 +22,10 @@ final class TrialProvider implements TestTemplateInvocationContextProvider {
   }
 
   @Override
-  public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
-    Trials trials = AnnotationSupport.findAnnotation(context.getTestMethod(), Trials.class).orElseThrow();
+  public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
+      ExtensionContext context) {
+    Trials trials =
+        AnnotationSupport.findAnnotation(context.getTestMethod(), Trials.class).orElseThrow();
     TrialRound round = TrialRound.begin(context, trials);
     // JUnit runs each trial before it draws the next element, so the last draw sees them all.
     return IntStream.rangeClosed(0, trials.runs())

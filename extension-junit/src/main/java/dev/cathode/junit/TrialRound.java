@@ -1,15 +1,14 @@
 package dev.cathode.junit;
 
-import java.util.Objects;
 import dev.cathode.CathodeException;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Optional;
 import dev.cathode.LaunchException;
-
 import dev.cathode.report.Category;
 import dev.cathode.report.Trial;
 import dev.cathode.report.TrialTally;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.opentest4j.TestAbortedException;
 
@@ -36,7 +35,8 @@ final class TrialRound {
   }
 
   static Optional<TrialRound> of(ExtensionContext test) {
-    return Optional.ofNullable(test.getStore(Stored.NAMESPACE).get(TrialRound.class, TrialRound.class));
+    return Optional.ofNullable(
+        test.getStore(Stored.NAMESPACE).get(TrialRound.class, TrialRound.class));
   }
 
   Trial next() {
@@ -45,7 +45,11 @@ final class TrialRound {
 
   /** What the current trial throws in place of its failure. */
   TestAbortedException excuse(Throwable failure) {
-    String line = "Trial " + begun + " failed: " + Objects.toString(failure.getMessage(), failure.toString()).strip();
+    String line =
+        "Trial "
+            + begun
+            + " failed: "
+            + Objects.toString(failure.getMessage(), failure.toString()).strip();
     failures.putIfAbsent(begun, line);
     return new TestAbortedException(line, failure);
   }
@@ -61,7 +65,8 @@ final class TrialRound {
   /** Throws unless enough trials passed, or all gave up on an assumption. */
   void judge() {
     if (begun == 0) {
-      throw new CathodeException("No trial got an app. @Trials needs @ElectronTest, @VsCodeTest or a CathodeExtension.");
+      throw new CathodeException(
+          "No trial got an app. @Trials needs @ElectronTest, @VsCodeTest or a CathodeExtension.");
     }
     if (tally.suffices() || skipped == begun) {
       return;

@@ -1,22 +1,23 @@
 package dev.cathode.junit;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Set;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import dev.cathode.vscode.Webview;
-import java.nio.file.Files;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Tag;
-import dev.cathode.vscode.Workspace;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.cathode.app.ElectronApp;
-import org.junit.jupiter.api.TestMethodOrder;
-import dev.cathode.vscode.Workbench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cathode.app.ElectronApp;
+import dev.cathode.vscode.Webview;
+import dev.cathode.vscode.Workbench;
+import dev.cathode.vscode.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("app")
 class EditorTest {
@@ -61,7 +62,7 @@ class EditorTest {
     assertThat(Shared.PIDS).hasSize(1);
     assertThat(suite.reports().resolve("Shared/a_fails/report.md"))
         .content(UTF_8)
-        .contains("App: VS Code 1.", "heading \"Probe view\"")
+        .contains("App: VS Code 1.", "heading \"Probe view\"", "-first\n+second")
         .containsPattern("extension host: .*cathode.probe")
         .doesNotContain("key-93ab17c0");
   }

@@ -1,40 +1,40 @@
 package dev.cathode.junit;
 
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.RepetitionInfo;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import dev.cathode.internal.support.Json;
-import java.nio.file.Path;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
-import dev.cathode.page.Page;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeEach;
-import dev.cathode.LaunchException;
-import dev.cathode.app.ElectronApp;
-import org.junit.jupiter.api.RepeatedTest;
-import org.junit.jupiter.api.TestMethodOrder;
-import dev.cathode.app.LaunchOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.LaunchException;
+import dev.cathode.app.ElectronApp;
+import dev.cathode.app.LaunchOptions;
+import dev.cathode.internal.support.Json;
+import dev.cathode.page.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
-import org.junit.jupiter.api.DisplayName;
 
 /** One suite with every way to end, run once in one app; each test here reads its reports. */
 @Tag("app")
@@ -140,7 +140,8 @@ class EvidenceTest {
 
     @RegisterExtension
     @Order(2)
-    static final CathodeExtension APP = CathodeExtension.electron(LaunchOptions.app(Path.of(Suite.APP)));
+    static final CathodeExtension APP =
+        CathodeExtension.electron(LaunchOptions.app(Path.of(Suite.APP)));
 
     @Test
     void late() {}
@@ -187,12 +188,15 @@ class EvidenceTest {
     assertThat(results.failed().get("fails()"))
         .hasMessageEndingWith("\nReport: " + markdown.toUri())
         .isInstanceOfSatisfying(
-            AssertionFailedError.class, unmet -> assertThat(unmet.getActual().getValue()).isEqualTo("Probe"));
+            AssertionFailedError.class,
+            unmet -> assertThat(unmet.getActual().getValue()).isEqualTo("Probe"));
     assertThat(markdown)
         .content(UTF_8)
-        .contains("Status: **failed**", "hasText(\"Other\");", "heading \"Probe\"", "(screenshot.png)")
+        .contains(
+            "Status: **failed**", "hasText(\"Other\");", "heading \"Probe\"", "(screenshot.png)")
         .doesNotContain("Report: file", "Take a screenshot");
-    assertThat(results.failed().get("EvidenceTest$Red")).hasStackTraceContaining("Red/after-all/report.md");
+    assertThat(results.failed().get("EvidenceTest$Red"))
+        .hasStackTraceContaining("Red/after-all/report.md");
   }
 
   @Test
@@ -207,13 +211,18 @@ class EvidenceTest {
 
   @Test
   void aHandlersFailureFailsItsOwnTest() {
-    assertThat(results.failed().get("handlerThrows(ElectronApp)")).hasMessageContaining("wrong question");
+    assertThat(results.failed().get("handlerThrows(ElectronApp)"))
+        .hasMessageContaining("wrong question");
   }
 
   @Test
   void eachTestOfASharedAppHasItsOwnLogLines() {
-    assertThat(suite.report("Red/logs-1").path("logs").toString()).contains("line of 1").doesNotContain("line of 2");
-    assertThat(suite.report("Red/logs-2").path("logs").toString()).contains("line of 2").doesNotContain("line of 1");
+    assertThat(suite.report("Red/logs-1").path("logs").toString())
+        .contains("line of 1")
+        .doesNotContain("line of 2");
+    assertThat(suite.report("Red/logs-2").path("logs").toString())
+        .contains("line of 2")
+        .doesNotContain("line of 1");
   }
 
   @Test
@@ -227,12 +236,16 @@ class EvidenceTest {
   void secretsReachNoFileAndNoFailure() throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        assertThat(new String(Files.readAllBytes(file), UTF_8)).as(file.toString()).doesNotContain(TOKEN, "horse");
+        assertThat(new String(Files.readAllBytes(file), UTF_8))
+            .as(file.toString())
+            .doesNotContain(TOKEN, "horse");
       }
     }
-    assertThat(suite.report("Red/spills-1").path("logs").toString()).contains("[hidden] [hidden] 4096");
+    assertThat(suite.report("Red/spills-1").path("logs").toString())
+        .contains("[hidden] [hidden] 4096");
     assertThat(results.failed().values())
-        .filteredOn(thrown -> String.valueOf(thrown.getMessage()).startsWith("sent [hidden]\nReport: "))
+        .filteredOn(
+            thrown -> String.valueOf(thrown.getMessage()).startsWith("sent [hidden]\nReport: "))
         .singleElement()
         .isInstanceOf(IllegalStateException.class)
         .satisfies(thrown -> assertThat(thrown.getCause()).hasMessage("[hidden]"));
@@ -254,19 +267,28 @@ class EvidenceTest {
     JsonNode result = allure("fails()");
 
     assertThat(result.path("steps").findValuesAsText("status")).contains("passed", "failed");
-    assertThat(result.path("attachments").findValuesAsText("name")).contains("Screenshot", "Transcript", "Summary");
-    assertThat(result.findValuesAsText("source")).allMatch(file -> Files.exists(suite.allure().resolve(file)));
+    assertThat(result.path("attachments").findValuesAsText("name"))
+        .contains("Screenshot", "Transcript", "Summary");
+    assertThat(result.findValuesAsText("source"))
+        .allMatch(file -> Files.exists(suite.allure().resolve(file)));
     assertThat(suite.allure().resolve("environment.properties")).content().contains("probe 1.2.3");
   }
 
   @ParameterizedTest
-  @CsvSource({"fails(), Product: unmet expectation", "z_crashes(), Product: crash", "neverStarts(), Infrastructure"})
+  @CsvSource({
+    "fails(), Product: unmet expectation",
+    "z_crashes(), Product: crash",
+    "neverStarts(), Infrastructure"
+  })
   void allureHasOneCategoryForEachFailure(String test, String category) throws IOException {
     JsonNode result = allure(test);
 
     assertThat(Json.readUserFile(suite.allure().resolve("categories.json")).valueStream())
-        .filteredOn(one -> Json.texts(one.path("matchedStatuses")).contains(result.path("status").asText()))
-        .filteredOn(one -> result.at("/statusDetails/trace").asText().matches(one.path("traceRegex").asText()))
+        .filteredOn(
+            one -> Json.texts(one.path("matchedStatuses")).contains(result.path("status").asText()))
+        .filteredOn(
+            one ->
+                result.at("/statusDetails/trace").asText().matches(one.path("traceRegex").asText()))
         .map(one -> one.path("name").asText())
         .containsExactly(category);
   }
@@ -283,7 +305,10 @@ class EvidenceTest {
 
   @Test
   void reportsAndAllureCanBeSwitchedOff(@TempDir Path other) {
-    new Suite(other).with("cathode.evidence", "off").with("cathode.allure", "false").run(Missing.class);
+    new Suite(other)
+        .with("cathode.evidence", "off")
+        .with("cathode.allure", "false")
+        .run(Missing.class);
 
     assertThat(other).isEmptyDirectory();
   }

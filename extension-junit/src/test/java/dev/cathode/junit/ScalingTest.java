@@ -1,29 +1,29 @@
 package dev.cathode.junit;
 
-import org.junit.jupiter.api.RepetitionInfo;
-import java.util.List;
-import org.junit.jupiter.api.Nested;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import dev.cathode.internal.support.Json;
-import java.util.Set;
-import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
-import java.util.Map;
-import dev.cathode.page.Page;
-import org.junit.jupiter.api.Tag;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.cathode.app.ElectronApp;
-import org.junit.jupiter.api.RepeatedTest;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cathode.app.ElectronApp;
+import dev.cathode.internal.support.Json;
+import dev.cathode.page.Page;
 import dev.cathode.report.Reports;
 import dev.cathode.report.RunReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("app")
 class ScalingTest {
@@ -39,7 +39,8 @@ class ScalingTest {
       page.evaluate(
           "blue => { document.documentElement.style.background = `rgb(0 0 ${blue})`; }",
           repetition.getCurrentRepetition() * 20);
-      page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+      page.evaluate(
+          "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
       assertThat(PIDS).filteredOn(IsolationTest::isRunning).hasSizeLessThanOrEqualTo(2);
     }
   }
@@ -100,7 +101,8 @@ class ScalingTest {
               .with("cathode.shard.durations", whole.reports().toString())
               .run(classes);
       passedInShards.addAll(results.passed());
-      assertThat(results.failed().containsKey("four()")).isEqualTo(results.failed().containsKey("five()"));
+      assertThat(results.failed().containsKey("four()"))
+          .isEqualTo(results.failed().containsKey("five()"));
     }
 
     RunReport merged = Reports.merge(List.of(folder.resolve("shards")), folder.resolve("merged"));
@@ -140,6 +142,7 @@ class ScalingTest {
     assertThat(Suite.statuses(suite.report())).containsExactly(Map.entry("wavers", "flaky"));
     assertThat(suite.report().findValuesAsText("folder"))
         .hasSize(2)
-        .allMatch(attempt -> Files.exists(suite.reports().resolve(attempt).resolve("screenshot.png")));
+        .allMatch(
+            attempt -> Files.exists(suite.reports().resolve(attempt).resolve("screenshot.png")));
   }
 }

@@ -1,23 +1,22 @@
 package dev.cathode.junit;
 
-import java.util.stream.Collectors;
-import dev.cathode.internal.support.Json;
-import java.io.File;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.support.Json;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -38,7 +37,7 @@ final class Suite {
     with("allure.results.directory", allure().toString());
     with("cathode.run", UUID.randomUUID().toString());
     with("cathode.github", "false");
-with("cathode.allure", "true");
+    with("cathode.allure", "true");
   }
 
   Path reports() {
@@ -63,7 +62,9 @@ with("cathode.allure", "true");
   static Map<String, String> statuses(JsonNode run) {
     return run.path("tests")
         .valueStream()
-        .collect(Collectors.toMap(test -> test.at("/test/name").asText(), test -> test.path("status").asText()));
+        .collect(
+            Collectors.toMap(
+                test -> test.at("/test/name").asText(), test -> test.path("status").asText()));
   }
 
   /** The colour in the lower right of a test's screenshot, as RGB. */

@@ -1,19 +1,20 @@
 package dev.cathode.junit;
 
-import dev.cathode.page.Page;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.cathode.LaunchException;
-import org.junit.jupiter.api.Tag;
-import dev.cathode.app.LaunchOptions;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.file.Path;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.LaunchException;
+import dev.cathode.app.LaunchOptions;
+import dev.cathode.page.Page;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("app")
 class TrialsTest {
@@ -31,7 +32,9 @@ class TrialsTest {
     @RegisterExtension
     static final CathodeExtension APP =
         CathodeExtension.electron(
-                launch -> LaunchOptions.app(Path.of(LAUNCHES.incrementAndGet() == 2 ? "apps/missing" : Suite.APP)))
+                launch ->
+                    LaunchOptions.app(
+                        Path.of(LAUNCHES.incrementAndGet() == 2 ? "apps/missing" : Suite.APP)))
             .withIsolation(Isolation.CLASS);
 
     void trial(Page page) {
@@ -64,10 +67,12 @@ class TrialsTest {
     assertThat(results.aborted()).containsExactly("trial 2 of 4", "trial 3 of 4");
     JsonNode test = suite.report().at("/tests/0");
     assertThat(test.path("status").asText()).isEqualTo("passed");
-    assertThat(test.path("attempts").findValuesAsText("status")).containsExactly("passed", "failed", "failed", "passed");
+    assertThat(test.path("attempts").findValuesAsText("status"))
+        .containsExactly("passed", "failed", "failed", "passed");
     assertThat(suite.reports().resolve("report.md"))
         .content(UTF_8)
-        .contains("2 of 4 trials passed, 2 required; pass rate 67%, not counting 1 lost to infrastructure");
+        .contains(
+            "2 of 4 trials passed, 2 required; pass rate 67%, not counting 1 lost to infrastructure");
   }
 
   @Test
@@ -76,7 +81,8 @@ class TrialsTest {
 
     assertThat(suite.run(TooFew.class).onlyFailure())
         .isInstanceOf(AssertionError.class)
-        .hasMessageContainingAll("Only 1 of 3 trials passed", "Trial 3 failed: [the answer]", "varies-3/report.md");
+        .hasMessageContainingAll(
+            "Only 1 of 3 trials passed", "Trial 3 failed: [the answer]", "varies-3/report.md");
     assertThat(Suite.statuses(suite.report())).containsExactly(Map.entry("varies", "failed"));
   }
 
@@ -101,6 +107,7 @@ class TrialsTest {
 
   @Test
   void anImpossibleDemandIsRefused() {
-    assertThat(new Suite(folder).run(Impossible.class).onlyFailure()).hasMessageContaining("mustPass must be from 1 to runs");
+    assertThat(new Suite(folder).run(Impossible.class).onlyFailure())
+        .hasMessageContaining("mustPass must be from 1 to runs");
   }
 }

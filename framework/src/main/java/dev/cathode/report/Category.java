@@ -1,10 +1,9 @@
 package dev.cathode.report;
 
-import dev.cathode.AppGoneException;
-import java.util.Locale;
-import dev.cathode.LaunchException;
-
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.cathode.AppGoneException;
+import dev.cathode.LaunchException;
+import java.util.Locale;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Whose fault a failure is likely to be. */

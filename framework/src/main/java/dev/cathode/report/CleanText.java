@@ -1,9 +1,8 @@
 package dev.cathode.report;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-
 import dev.cathode.internal.support.Secrets;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Makes text fit for a report: no secrets, no colour codes, and valid, printable Unicode. */
 final class CleanText {

@@ -1,19 +1,11 @@
 package dev.cathode.report;
 
-import dev.cathode.timeline.Still;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.ArrayList;
-import java.time.Instant;
-import java.io.IOException;
-import java.util.List;
-import java.time.Duration;
-import dev.cathode.internal.support.Phrases;
-import java.util.Locale;
 
 import dev.cathode.chat.ToolCall;
 import dev.cathode.chat.Turn;
 import dev.cathode.chat.TurnEntry;
+import dev.cathode.internal.support.Phrases;
 import dev.cathode.report.TestReport.Action;
 import dev.cathode.report.TestReport.Attached;
 import dev.cathode.report.TestReport.Call;
@@ -25,6 +17,13 @@ import dev.cathode.timeline.Attachment;
 import dev.cathode.timeline.Entry;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Step;
+import dev.cathode.timeline.Still;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** Sorts a timeline's entries into the parts of a report, and writes the files among them. */
 final class Entries {
@@ -55,7 +54,8 @@ final class Entries {
       if (entry instanceof Step step) {
         steps.add(action(step));
       } else if (entry instanceof LogLine line) {
-        logs.add(new Log(at(line), clean.of(line.source()), word(line.level()), clean.of(line.text())));
+        logs.add(
+            new Log(at(line), clean.of(line.source()), word(line.level()), clean.of(line.text())));
       } else if (entry instanceof TurnEntry turn) {
         turns.add(transcript(at(turn), turn.turn()));
       } else if (entry instanceof Attachment attachment) {
@@ -120,7 +120,8 @@ final class Entries {
     }
     String text = clean.of(new String(attachment.content(), UTF_8));
     folder.write(file, text.getBytes(UTF_8));
-    return new Attached(name, clean.of(type), at(attachment), file, Phrases.cut(text, LONGEST_INLINE));
+    return new Attached(
+        name, clean.of(type), at(attachment), file, Phrases.cut(text, LONGEST_INLINE));
   }
 
   /** What a shared app did before the test counts as at its start. */

@@ -1,11 +1,10 @@
 package dev.cathode.report;
 
-import java.util.Objects;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.opentest4j.AssertionFailedError;
 
@@ -15,7 +14,8 @@ final class Failures {
   private static final Pattern POINTER = Pattern.compile("\\RReport: file:\\S+");
 
   private static final Pattern MACHINERY =
-      Pattern.compile("\\s+at (java\\.base/|org\\.junit\\.|org\\.apache\\.maven\\.|org\\.gradle\\.).*");
+      Pattern.compile(
+          "\\s+at (java\\.base/|org\\.junit\\.|org\\.apache\\.maven\\.|org\\.gradle\\.).*");
   private static final int LONGEST = 100_000;
 
   private Failures() {}

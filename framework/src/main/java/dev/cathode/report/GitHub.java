@@ -2,16 +2,15 @@ package dev.cathode.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
-import java.nio.file.Path;
-import java.io.File;
 import java.util.Optional;
-
-import java.io.StringWriter;
+import java.util.UUID;
 
 /** The job summary and the annotations of GitHub Actions, given the job's variables. */
 record GitHub(Map<String, String> environment) {
@@ -19,18 +18,23 @@ record GitHub(Map<String, String> environment) {
   /** The workflow command for a failed or flaky test. */
   Optional<String> annotation(TestResult result) {
     boolean failed = result.status() == Status.FAILED;
-    if (!"true".equals(environment.get("GITHUB_ACTIONS")) || (!failed && result.status() != Status.FLAKY)) {
+    if (!"true".equals(environment.get("GITHUB_ACTIONS"))
+        || (!failed && result.status() != Status.FLAKY)) {
       return Optional.empty();
     }
     Source source = result.telling().source();
     String title = (failed ? "" : "Flaky: ") + result.test().suite() + ": " + result.test().name();
     return Optional.of(
         (failed ? "::error " : "::warning ")
-            + (source == null ? "" : "file=" + property(inRepository(source)) + ",line=" + source.line() + ",")
+            + (source == null
+                ? ""
+                : "file=" + property(inRepository(source)) + ",line=" + source.line() + ",")
             + "title="
             + property(title)
             + "::"
-            + data((result.trials() == null ? "" : result.trials() + "\n") + Objects.toString(result.error(), "")));
+            + data(
+                (result.trials() == null ? "" : result.trials() + "\n")
+                    + Objects.toString(result.error(), "")));
   }
 
   private String inRepository(Source source) {
@@ -56,7 +60,8 @@ record GitHub(Map<String, String> environment) {
       return false;
     }
     Path file = Path.of(name);
-    String mark = "\n<!-- cathode " + UUID.nameUUIDFromBytes(root.toString().getBytes(UTF_8)) + " -->\n\n";
+    String mark =
+        "\n<!-- cathode " + UUID.nameUUIDFromBytes(root.toString().getBytes(UTF_8)) + " -->\n\n";
     String old = Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
     int start = old.indexOf(mark);
     StringWriter text = new StringWriter();

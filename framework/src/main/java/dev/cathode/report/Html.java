@@ -2,30 +2,31 @@ package dev.cathode.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Base64;
-import java.time.Instant;
-import java.util.Map;
-import java.util.List;
-import java.util.Objects;
-import java.util.Locale;
-import dev.cathode.internal.support.Resources;
-import java.util.function.UnaryOperator;
-
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import dev.cathode.internal.support.Resources;
 import java.io.StringReader;
 import java.io.Writer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** Fills the HTML templates, which escape every value. Each page carries its style and script. */
 final class Html {
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final Mustache.Compiler COMPILER =
-      Mustache.compiler().emptyStringIsFalse(true).withLoader(name -> new StringReader(resource(name + ".mustache")));
+      Mustache.compiler()
+          .emptyStringIsFalse(true)
+          .withLoader(name -> new StringReader(resource(name + ".mustache")));
   private static final Html TEST = new Html("test");
   private static final Html RUN = new Html("run");
 
@@ -60,7 +61,8 @@ final class Html {
             "hasPictures", report.screenshotPath() != null || !report.filmstrip().isEmpty(),
             "images", all.stream().filter(TestReport.Attached::isImage).toList(),
             "files", all.stream().filter(file -> !file.isImage()).map(Html::shown).toList(),
-            "sources", report.logs().stream().map(TestReport.Log::source).distinct().sorted().toList()),
+            "sources",
+                report.logs().stream().map(TestReport.Log::source).distinct().sorted().toList()),
         out);
   }
 

@@ -1,13 +1,12 @@
 package dev.cathode.report;
 
-import java.io.IOException;
-import java.util.List;
-import java.time.Duration;
 import dev.cathode.internal.support.Phrases;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-
+import java.io.IOException;
 import java.io.Writer;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes GitHub's Markdown, in which the given text stays text. */
 final class Markdown {
@@ -48,7 +47,8 @@ final class Markdown {
 
   /** A block whose fence is longer than any run of backticks in it. */
   void block(String language, String text) throws IOException {
-    int longest = TICKS.matcher(text).results().mapToInt(run -> run.end() - run.start()).max().orElse(0);
+    int longest =
+        TICKS.matcher(text).results().mapToInt(run -> run.end() - run.start()).max().orElse(0);
     String fence = "`".repeat(Math.max(3, longest + 1));
     line(fence + language);
     out.write(text);

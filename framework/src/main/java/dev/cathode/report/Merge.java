@@ -1,29 +1,28 @@
 package dev.cathode.report;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Comparator;
-import dev.cathode.CathodeException;
-import java.util.TreeSet;
-import dev.cathode.internal.support.Json;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.stream.Stream;
-import dev.cathode.config.Setting;
-import java.util.Set;
-import java.util.UUID;
-import dev.cathode.config.Shard;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Objects;
-import java.nio.file.Path;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cathode.CathodeException;
+import dev.cathode.config.Setting;
+import dev.cathode.config.Shard;
 import dev.cathode.internal.output.OwnedFolder;
 import dev.cathode.internal.output.RunId;
+import dev.cathode.internal.support.Json;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Joins the reports of shards. Everything is checked before anything is written. */
 final class Merge {
@@ -45,7 +44,8 @@ final class Merge {
     if (roots.equals(Set.of(target))) {
       return new Reports(OwnedFolder.open(target, new RunId(first.run(), true)), first).finish();
     } else if (roots.contains(target)) {
-      throw new CathodeException(into + " is one of the folders to merge. Merge into a new folder.");
+      throw new CathodeException(
+          into + " is one of the folders to merge. Merge into a new folder.");
     }
     requireNoOverlap(parts);
     List<Shard> present = shardsOf(parts);
@@ -55,7 +55,10 @@ final class Merge {
     Map<String, String> settings = new TreeMap<>(first.settings());
     settings.remove(Setting.SHARD.key());
     Reports reports =
-        new Reports(merged, new RunInfo(TestReport.FORMAT_VERSION, merged.run(), null, first.environment(), settings))
+        new Reports(
+                merged,
+                new RunInfo(
+                    TestReport.FORMAT_VERSION, merged.run(), null, first.environment(), settings))
             .described();
     for (Part part : parts) {
       for (StoredTest test : part.tests) {
@@ -126,10 +129,12 @@ final class Merge {
 
   private static void copy(Path from, OwnedFolder merged) throws IOException {
     Path path =
-        merged.newFolder(from.getName(from.getNameCount() - 2).toString(), from.getFileName().toString());
+        merged.newFolder(
+            from.getName(from.getNameCount() - 2).toString(), from.getFileName().toString());
     TestFolder to = new TestFolder(path, merged);
     try (Stream<Path> files = Files.list(from)) {
-      for (Path file : files.filter(f -> Files.isRegularFile(f, LinkOption.NOFOLLOW_LINKS)).toList()) {
+      for (Path file :
+          files.filter(f -> Files.isRegularFile(f, LinkOption.NOFOLLOW_LINKS)).toList()) {
         Files.copy(file, to.file(file.getFileName().toString()));
       }
     }

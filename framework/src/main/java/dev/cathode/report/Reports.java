@@ -1,20 +1,20 @@
 package dev.cathode.report;
 
-import dev.cathode.config.Setting;
-import java.io.IOException;
-import java.io.PrintStream;
-import java.util.Map;
-import java.io.UncheckedIOException;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
 import dev.cathode.CathodeException;
-import java.nio.file.Path;
+import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
-
 import dev.cathode.internal.output.OwnedFolder;
 import dev.cathode.internal.output.RunId;
+import dev.cathode.internal.support.FileNames;
 import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The reports of one run, in the folder that {@code cathode.reports} names. Thread-safe. */
 public final class Reports {
@@ -72,7 +72,8 @@ public final class Reports {
   }
 
   /** Begins a test's report, in a new folder that is named after the two given texts. */
-  public TestRecorder record(TestName name, String suiteFolder, String testFolder, Timeline timeline) {
+  public TestRecorder record(
+      TestName name, String suiteFolder, String testFolder, Timeline timeline) {
     recordedHere.add(name.id());
     try {
       Path path = folder.newFolder(FileNames.of(suiteFolder), FileNames.of(testFolder));
@@ -92,7 +93,8 @@ public final class Reports {
       return folder.alone(
           () -> {
             RunReport report =
-                RunReport.of(info, shards, missingShards, StoredTest.allIn(folder.root(), info.run()));
+                RunReport.of(
+                    info, shards, missingShards, StoredTest.allIn(folder.root(), info.run()));
             TestFolder files = new TestFolder(folder.root(), folder);
             for (String name : List.of(TestFolder.JSON, TestFolder.MARKDOWN, TestFolder.HTML)) {
               folder.claim(name);
@@ -125,6 +127,7 @@ public final class Reports {
   }
 
   private static CathodeException cannotWrite(Path root, Exception cause) {
-    return new CathodeException("Cannot write reports in " + root.toAbsolutePath() + ": " + cause, cause);
+    return new CathodeException(
+        "Cannot write reports in " + root.toAbsolutePath() + ": " + cause, cause);
   }
 }

@@ -1,13 +1,13 @@
 package dev.cathode.report;
 
 import dev.cathode.config.Setting;
-import java.util.Map;
-import dev.cathode.config.Shard;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.internal.support.VersionedFile;
-import java.util.TreeMap;
 import dev.cathode.config.Settings;
+import dev.cathode.config.Shard;
+import dev.cathode.internal.support.VersionedFile;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a run from its start: the content of {@code run.json}.
@@ -29,8 +29,10 @@ record RunInfo(
         settings.find(Setting.SHARD).map(Shard::toString).orElse(null),
         new TreeMap<>(
             Map.of(
-                "java", System.getProperty("java.version"),
-                "system", System.getProperty("os.name") + " " + System.getProperty("os.arch"))),
+                "java",
+                System.getProperty("java.version"),
+                "system",
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"))),
         settings.inForce());
   }
 

@@ -1,17 +1,16 @@
 package dev.cathode.report;
 
-import java.util.ArrayList;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import dev.cathode.internal.support.Phrases;
-import java.util.stream.Collectors;
-
 import static dev.cathode.report.Markdown.text;
 import static dev.cathode.report.Markdown.time;
 
+import dev.cathode.internal.support.Phrases;
+import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** A run as Markdown. */
 final class RunMarkdown {
@@ -94,7 +93,8 @@ final class RunMarkdown {
     }
     out.table(rows);
     if (rows.size() - 1 < tests.size()) {
-      out.paragraph("The HTML report has the other " + (tests.size() - rows.size() + 1) + " tests.");
+      out.paragraph(
+          "The HTML report has the other " + (tests.size() - rows.size() + 1) + " tests.");
     }
   }
 
@@ -103,6 +103,8 @@ final class RunMarkdown {
   }
 
   private String link(String label, Attempt attempt) {
-    return summary ? label : "[" + label + "](" + attempt.folder() + "/" + TestFolder.MARKDOWN + ")";
+    return summary
+        ? label
+        : "[" + label + "](" + attempt.folder() + "/" + TestFolder.MARKDOWN + ")";
   }
 }

@@ -1,13 +1,13 @@
 package dev.cathode.report;
 
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.time.Instant;
-import java.util.Map;
-import java.util.List;
-import java.util.Objects;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A run, or several merged: the content of its {@code report.json}.
@@ -41,7 +41,10 @@ public record RunReport(
         stored.stream().collect(Collectors.groupingBy(one -> one.test().id()));
     List<TestResult> tests =
         byId.values().stream()
-            .map(all -> TestResult.of(all.get(0).test(), all.stream().map(StoredTest::attempt).toList()))
+            .map(
+                all ->
+                    TestResult.of(
+                        all.get(0).test(), all.stream().map(StoredTest::attempt).toList()))
             .sorted(
                 Comparator.comparing(TestResult::status)
                     .thenComparing(result -> result.test().suite())
@@ -50,7 +53,10 @@ public record RunReport(
             .toList();
     List<Attempt> attempts = stored.stream().map(StoredTest::attempt).toList();
     Instant start =
-        attempts.stream().map(RunReport::startOf).min(Comparator.naturalOrder()).orElseGet(Instant::now);
+        attempts.stream()
+            .map(RunReport::startOf)
+            .min(Comparator.naturalOrder())
+            .orElseGet(Instant::now);
     long elapsed =
         attempts.stream()
             .mapToLong(one -> Duration.between(start, startOf(one)).toMillis() + one.elapsedMs())
@@ -92,8 +98,12 @@ public record RunReport(
             .filter(status -> count(tests, status) > 0)
             .map(status -> count(tests, status) + " " + status)
             .collect(Collectors.joining(", "));
-    String all = tests.isEmpty() ? "No tests" : tests.size() + (tests.size() == 1 ? " test: " : " tests: ");
-    String missing = missingShards.size() == 1 ? "; shard %s is missing" : "; shards %s are missing";
-    return all + counts + (missingShards.isEmpty() ? "" : missing.formatted(String.join(", ", missingShards)));
+    String all =
+        tests.isEmpty() ? "No tests" : tests.size() + (tests.size() == 1 ? " test: " : " tests: ");
+    String missing =
+        missingShards.size() == 1 ? "; shard %s is missing" : "; shards %s are missing";
+    return all
+        + counts
+        + (missingShards.isEmpty() ? "" : missing.formatted(String.join(", ", missingShards)));
   }
 }

@@ -2,16 +2,15 @@ package dev.cathode.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cathode.config.Setting;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.UUID;
-import java.nio.file.Path;
-import dev.cathode.CathodeException;
-import dev.cathode.internal.support.Json;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
+import dev.cathode.config.Setting;
+import dev.cathode.internal.support.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
 
 /**
  * Gives each group of tests its shard. The answer depends only on the group's name and the earlier
@@ -26,7 +25,8 @@ public final class ShardPlan {
     this.count = count;
     long[] loads = new long[count];
     durations.entrySet().stream()
-        .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+        .sorted(
+            Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
         .forEachOrdered(
             group -> {
               int least = 0;
@@ -46,7 +46,8 @@ public final class ShardPlan {
   public static Map<String, Long> durationsIn(Path report) {
     Path file = Files.isDirectory(report) ? report.resolve(TestFolder.JSON) : report;
     JsonNode json = Json.readUserFile(file);
-    if (json.path("formatVersion").asInt() != TestReport.FORMAT_VERSION || !json.path("tests").isArray()) {
+    if (json.path("formatVersion").asInt() != TestReport.FORMAT_VERSION
+        || !json.path("tests").isArray()) {
       throw new CathodeException(
           "%s must name the report.json of a whole run, with \"formatVersion\": %s and \"tests\", but %s is not one."
               .formatted(Setting.SHARD_DURATIONS, TestReport.FORMAT_VERSION, file));

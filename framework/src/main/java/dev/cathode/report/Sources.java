@@ -2,16 +2,16 @@ package dev.cathode.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.util.Map;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.io.File;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the test's code in the module's folder. */
 final class Sources {

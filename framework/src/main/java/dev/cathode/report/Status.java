@@ -1,8 +1,7 @@
 package dev.cathode.report;
 
-import java.util.Locale;
-
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
 
 /** How a test or one attempt at it ended. The worst comes first. */
 public enum Status {

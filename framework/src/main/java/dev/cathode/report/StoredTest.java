@@ -1,15 +1,14 @@
 package dev.cathode.report;
 
-import java.util.stream.Stream;
+import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
-import dev.cathode.internal.support.Phrases;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.internal.support.Json;
+import java.util.List;
 import java.util.Optional;
-
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** A finished test that is found in a run's folder. */
@@ -47,7 +46,8 @@ record StoredTest(TestName test, Attempt attempt) {
           .filter(found -> run.equals(found.run))
           .map(found -> of(found, file.getName(0) + "/" + file.getName(1)));
     } catch (IOException e) {
-      LoggerFactory.getLogger(StoredTest.class).warn("{} is left out: {}", root.resolve(file), e.toString());
+      LoggerFactory.getLogger(StoredTest.class)
+          .warn("{} is left out: {}", root.resolve(file), e.toString());
       return Optional.empty();
     }
   }

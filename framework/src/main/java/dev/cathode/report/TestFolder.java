@@ -2,18 +2,18 @@ package dev.cathode.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cathode.internal.output.OwnedFolder;
+import dev.cathode.internal.support.FileNames;
+import dev.cathode.internal.support.Json;
+import java.io.BufferedWriter;
 import java.io.IOException;
-import java.util.Map;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import dev.cathode.internal.support.Json;
-
-import dev.cathode.internal.output.OwnedFolder;
-import java.io.Writer;
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The folder of one test's report, alone or as part of a run's. */
 record TestFolder(Path path, @Nullable OwnedFolder owner) {
@@ -69,7 +69,8 @@ record TestFolder(Path path, @Nullable OwnedFolder owner) {
   /** The file is there whole or not at all, also when the JVM is killed. */
   void write(String name, Content content) throws IOException {
     Path part = file(name + ".part");
-    try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(part), UTF_8))) {
+    try (Writer out =
+        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(part), UTF_8))) {
       content.writeTo(out);
     }
     Files.move(part, file(name), StandardCopyOption.ATOMIC_MOVE);

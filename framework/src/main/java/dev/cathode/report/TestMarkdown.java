@@ -1,9 +1,5 @@
 package dev.cathode.report;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.io.IOException;
-
 import static dev.cathode.report.Markdown.text;
 import static dev.cathode.report.Markdown.time;
 
@@ -12,7 +8,10 @@ import dev.cathode.report.TestReport.Attached;
 import dev.cathode.report.TestReport.Call;
 import dev.cathode.report.TestReport.Log;
 import dev.cathode.report.TestReport.Transcript;
+import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** One test as Markdown. */
 final class TestMarkdown {

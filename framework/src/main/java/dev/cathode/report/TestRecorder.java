@@ -1,21 +1,20 @@
 package dev.cathode.report;
 
-import java.util.ArrayList;
-import java.time.Instant;
-import java.io.IOException;
-import java.util.List;
 import dev.cathode.CathodeException;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
-import java.nio.file.Path;
 import dev.cathode.internal.support.Phrases;
-
 import dev.cathode.internal.support.Secrets;
 import dev.cathode.page.Page;
 import dev.cathode.report.TestReport.Transcript;
 import dev.cathode.timeline.Entry;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one test's report. Create it when the test starts, {@link #capture} the windows before the
@@ -43,7 +42,8 @@ public final class TestRecorder {
 
   /** A recorder that writes into a folder of its own, outside any run. */
   public static TestRecorder into(Path folder, TestName name, Timeline timeline) {
-    return new TestRecorder(new TestFolder(folder.toAbsolutePath().normalize(), null), name, timeline);
+    return new TestRecorder(
+        new TestFolder(folder.toAbsolutePath().normalize(), null), name, timeline);
   }
 
   /** Where the Markdown will be. The report's other files are beside it. */

@@ -1,13 +1,10 @@
 package dev.cathode.report;
 
 import dev.cathode.internal.support.Phrases;
-
-import java.util.Locale;
-
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import dev.cathode.timeline.Step;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One attempt at a test, with secrets hidden: the content of its {@code report.json}. Times named

@@ -1,8 +1,8 @@
 package dev.cathode.report;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -33,6 +33,8 @@ public record TrialTally(
   public String toString() {
     return "%s of %s trials passed, %s required; pass rate %s%%"
             .formatted(passed, runs, required, Math.round(passRate * 100))
-        + (infrastructure == 0 ? "" : ", not counting " + infrastructure + " lost to infrastructure");
+        + (infrastructure == 0
+            ? ""
+            : ", not counting " + infrastructure + " lost to infrastructure");
   }
 }

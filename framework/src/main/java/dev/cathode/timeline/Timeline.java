@@ -1,16 +1,15 @@
 package dev.cathode.timeline;
 
-import java.util.HashSet;
 import dev.cathode.internal.support.Credentials;
-import java.util.Map;
-
 import dev.cathode.internal.support.Phrases;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;

@@ -24,7 +24,8 @@ public final class FolderLock implements AutoCloseable {
   }
 
   /** Waits for the lock, and calls {@code onWait} first if another process has it. */
-  public static FolderLock take(Path file, Runnable onWait) throws IOException, InterruptedException {
+  public static FolderLock take(Path file, Runnable onWait)
+      throws IOException, InterruptedException {
     Path folder = Objects.requireNonNull(file.getParent());
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);

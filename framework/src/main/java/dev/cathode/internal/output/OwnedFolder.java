@@ -1,26 +1,24 @@
 package dev.cathode.internal.output;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import dev.cathode.internal.support.Threads;
-import java.nio.file.Files;
-import java.util.Set;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Locale;
-import java.util.TreeSet;
-import java.util.HashSet;
-import java.io.File;
-
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.cathode.internal.install.FolderLock;
+import dev.cathode.internal.support.Threads;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder that the JVMs of one run write into. Each file is noted in a ledger before it is
@@ -123,7 +121,8 @@ public final class OwnedFolder {
 
   /** Whether there is a file of this name that Cathode did not write. */
   public boolean isForeign(String name) throws IOException {
-    return Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS) && !linesOf(ledger).contains(name);
+    return Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS)
+        && !linesOf(ledger).contains(name);
   }
 
   /** Creates a folder two levels down, with a number after its name if that is taken. */

@@ -1,16 +1,15 @@
 package dev.cathode.internal.output;
 
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.time.Instant;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Optional;
-
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What the JVMs of one run have in common.

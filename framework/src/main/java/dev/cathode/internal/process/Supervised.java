@@ -79,7 +79,7 @@ public final class Supervised implements AutoCloseable {
    */
   public static Supervised start(Command command, String source, Timeline timeline) {
     command.hideCredentials(timeline);
-command.arguments().forEach(NativeText::requireEncodable);
+    command.arguments().forEach(NativeText::requireEncodable);
     try {
       Supervised started = new Supervised(command, source, timeline);
       AtExit.register(started);

@@ -19,12 +19,15 @@ public final class Credentials {
       Pattern.compile(".*\\b(token|secret|password|api ?key) .*");
   private static final Pattern ABOUT_ONE =
       Pattern.compile(".* (file|path|dir|url|uri|endpoint|sock|name|id|type|store|mode|header)");
-  private static final Pattern SWITCH = Pattern.compile("(?i)true|false|null|none|on|off|yes|no|[01]");
+  private static final Pattern SWITCH =
+      Pattern.compile("(?i)true|false|null|none|on|off|yes|no|[01]");
   private static final int SHORTEST_DOUBTFUL = 16;
 
   private Credentials() {}
 
-  /** True for {@code OPENAI_API_KEY=sk-1} and {@code db.password=1234}, not {@code maxTokens=4096}. */
+  /**
+   * True for {@code OPENAI_API_KEY=sk-1} and {@code db.password=1234}, not {@code maxTokens=4096}.
+   */
   public static boolean isOne(String name, String value) {
     if (value.isBlank() || SWITCH.matcher(value).matches()) {
       return false;

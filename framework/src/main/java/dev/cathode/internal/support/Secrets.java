@@ -1,12 +1,11 @@
 package dev.cathode.internal.support;
 
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Collection;
-
 import java.net.URLEncoder;
-import java.util.BitSet;
 import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Takes known secrets out of text, also where they are quoted, encoded or cut short. */
 public final class Secrets {

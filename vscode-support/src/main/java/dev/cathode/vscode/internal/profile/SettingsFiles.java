@@ -1,13 +1,12 @@
 package dev.cathode.vscode.internal.profile;
 
-import dev.cathode.timeline.Timeline;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Resources;
+import dev.cathode.timeline.Timeline;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
