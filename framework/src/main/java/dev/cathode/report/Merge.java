@@ -49,6 +49,12 @@ final class Merge {
     }
     requireNoOverlap(parts);
     List<Shard> present = shardsOf(parts);
+    // A shard that was killed has no report of its run, and may lack tests.
+    List<Shard> killed =
+        shardsOf(
+            parts.stream()
+                .filter(part -> !Files.exists(part.root.resolve(TestFolder.JSON)))
+                .toList());
     int count = present.isEmpty() ? 0 : present.get(0).count();
 
     OwnedFolder merged = OwnedFolder.open(target, new RunId("merge-" + UUID.randomUUID(), true));
@@ -69,7 +75,7 @@ final class Merge {
         present.stream().map(Shard::toString).toList(),
         IntStream.rangeClosed(1, count)
             .mapToObj(index -> new Shard(index, count))
-            .filter(shard -> !present.contains(shard))
+            .filter(shard -> !present.contains(shard) || killed.contains(shard))
             .map(Shard::toString)
             .toList());
   }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param elapsedMs from the first test's start to the last one's end
  * @param apps the names and versions of the apps under test
  * @param shards those that it holds, such as {@code 2/4}
- * @param missingShards those that a merge was not given
+ * @param missingShards those that a merge was not given, or that were killed
  * @param tests failures first, then by suite and name
  */
 public record RunReport(
