@@ -12,12 +12,15 @@ import dev.cathode.page.Page;
 import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
+import dev.cathode.vscode.internal.window.CodeEditor;
 import dev.cathode.vscode.internal.window.EditorWindow;
 import dev.cathode.vscode.internal.window.PanelSearch;
 import dev.cathode.vscode.internal.window.ViewSearch;
 import dev.cathode.vscode.internal.window.WebviewFrames;
 import dev.cathode.vscode.parts.ActivityBar;
 import dev.cathode.vscode.parts.CommandPalette;
+import dev.cathode.vscode.parts.DiffEditor;
+import dev.cathode.vscode.parts.EditorArea;
 import dev.cathode.vscode.parts.Explorer;
 import dev.cathode.vscode.parts.InputBox;
 import dev.cathode.vscode.parts.Menu;
@@ -33,6 +36,7 @@ import dev.cathode.vscode.parts.SideBar;
 import dev.cathode.vscode.parts.SourceControl;
 import dev.cathode.vscode.parts.StatusBar;
 import dev.cathode.vscode.parts.Terminal;
+import dev.cathode.vscode.parts.TextEditor;
 import dev.cathode.vscode.parts.TreeView;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -194,6 +198,38 @@ public final class Workbench extends Page {
   /** The input box that is open, or about to open. */
   public InputBox inputBox() {
     return new InputBox(window);
+  }
+
+  /** The editor groups and their tabs. */
+  public EditorArea editors() {
+    return new EditorArea(window);
+  }
+
+  /** Whichever text editor is in front in the active group, at each use. */
+  public TextEditor textEditor() {
+    return editors().activeGroup().textEditor();
+  }
+
+  /** Short for {@link EditorArea#open editors().open(path)}. */
+  public TextEditor textEditor(String path) {
+    return editors().open(path);
+  }
+
+  /** Whichever diff is in front in the active group, at each use. */
+  public DiffEditor diffEditor() {
+    return editors().activeGroup().diffEditor();
+  }
+
+  /** Opens a file in the custom editor with this {@code viewType}, and waits for its document. */
+  public Webview customEditor(String path, String viewType) {
+    window.bridgeFor("Choosing an editor by its viewType");
+    JsonNode opened =
+        window
+            .driver()
+            .step(
+                "Open " + path + " with " + viewType,
+                () -> CodeEditor.openWith(window, path, viewType));
+    return webviewPanel(opened.path("title").asText());
   }
 
   public SideBar sideBar() {

@@ -24,7 +24,11 @@ public final class SharedEditor
 
   private static final VsCodeOptions OPTIONS =
       VsCodeOptions.defaults()
-          .withExtensions(Fixtures.path("probe"), Fixtures.path("broken"), Fixtures.path("parts"))
+          .withExtensions(
+              Fixtures.path("probe"),
+              Fixtures.path("broken"),
+              Fixtures.path("parts"),
+              Fixtures.path("editing"))
           .withWorkspace(Fixtures.path("workspace"))
           .withUserSettings("probe.release=1.10", "probe.limit=5", "probe.tool=/bin/tool");
 

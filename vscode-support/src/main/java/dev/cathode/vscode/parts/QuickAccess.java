@@ -1,6 +1,5 @@
 package dev.cathode.vscode.parts;
 
-import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Locator;
@@ -9,7 +8,6 @@ import dev.cathode.vscode.internal.window.QuickInputState;
 import dev.cathode.vscode.internal.window.RowName;
 import dev.cathode.vscode.internal.window.Shortcuts;
 import dev.cathode.vscode.internal.window.VirtualList;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -21,8 +19,7 @@ final class QuickAccess {
   private final VirtualList list;
   private final String text;
 
-  /** VS Code does not add a command or a file that comes up later, unless it is asked again. */
-  private Deadline nextAsking = Deadline.after(Duration.ofSeconds(1));
+  private final Reasking reasking = new Reasking();
 
   private QuickAccess(EditorWindow window, String text) {
     this.window = window;
@@ -46,11 +43,8 @@ final class QuickAccess {
 
   /** One attempt to open it, type the text and click a row. Whatever closes it is survived. */
   void click(RowName row) {
-    if (nextAsking.hasPassed()) {
-      nextAsking = Deadline.after(nextAsking.timeout().multipliedBy(2));
-      if (shows(text::equals)) {
-        window.locator("quickInput.field").press("Escape");
-      }
+    if (reasking.isDue() && shows(text::equals)) {
+      window.locator("quickInput.field").press("Escape");
     }
     type();
     new TreeItem(list, List.of(row)).click();

@@ -15,9 +15,13 @@ public final class Toolbar {
 
   /** For Cathode's own parts. */
   public Toolbar(EditorWindow window, Locator owner) {
+    this(window, owner, "toolbar");
+  }
+
+  Toolbar(EditorWindow window, Locator owner, String kind) {
     this.window = window;
     this.owner = owner;
-    this.actions = new Controls(window, owner, "toolbar");
+    this.actions = new Controls(window, owner, kind);
   }
 
   /** The titles, without their shortcuts. */

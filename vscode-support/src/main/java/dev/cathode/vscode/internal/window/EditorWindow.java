@@ -69,6 +69,23 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
     return call(WORKBENCH, function, args);
   }
 
+  /** The bridge, for a purpose that has no way through the user interface. */
+  public Bridge bridgeFor(String purpose) {
+    if (!bridge.exists()) {
+      throw Bridge.missingFor(purpose);
+    }
+    return bridge;
+  }
+
+  /** Runs an operation that may answer with what it has {@code seen}. Belongs inside a wait. */
+  public JsonNode ask(String operation, @Nullable Object... args) {
+    JsonNode answer = bridge.call(operation, args);
+    if (answer.has("seen")) {
+      throw new NotYet(answer.path("seen").asText());
+    }
+    return answer;
+  }
+
   /** Waits until the workbench has restored its layout. */
   public void awaitStarted(Duration timeout) {
     driver()
