@@ -2,6 +2,7 @@ package dev.cathode.junit;
 
 import dev.cathode.CathodeException;
 import dev.cathode.app.LaunchOptions;
+import dev.cathode.vscode.CopilotChat;
 import dev.cathode.vscode.VsCodeOptions;
 import java.lang.reflect.AnnotatedElement;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ final class Annotations {
   }
 
   private static Recipe recipe(VsCodeTest test) {
-    return Recipe.vsCode(test, context -> options(test, placeholders(context)))
+    return Recipe.vsCode(test, context -> options(test, context))
         .sharedBy(test.isolation())
         .inPlace(test.inPlace());
   }
@@ -54,9 +55,11 @@ final class Annotations {
     return options.withArgs(text.fill(test.args()));
   }
 
-  private static VsCodeOptions options(VsCodeTest test, Placeholders text) {
+  private static VsCodeOptions options(VsCodeTest test, LaunchContext context) {
+    Placeholders text = placeholders(context);
+    VsCodeOptions defaults = VsCodeOptions.defaults();
     VsCodeOptions options =
-        VsCodeOptions.defaults()
+        (test.copilot() ? CopilotChat.enable(defaults, context.model()) : defaults)
             .withExtensions(Stream.of(test.extension()).map(text::path).toArray(Path[]::new))
             .withUserSettings(text.fill(test.settings()))
             .withArgs(text.fill(test.args()));

@@ -37,6 +37,9 @@ public @interface VsCodeTest {
   /** VS Code's user settings, each as {@code key=value}. */
   String[] settings() default {};
 
+  /** Turns Copilot Chat on, for {@code CopilotChat.open}, and keeps extensions on loopback. */
+  boolean copilot() default false;
+
   /** Command-line arguments. */
   String[] args() default {};
 

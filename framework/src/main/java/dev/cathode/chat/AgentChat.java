@@ -62,7 +62,7 @@ public final class AgentChat {
     driver.step(
         "Start a new chat",
         () -> {
-          turns.forEach(LiveTurn::abandon);
+          turns.forEach(LiveTurn::endCapture);
           turns.clear();
           ui.newChat();
         });

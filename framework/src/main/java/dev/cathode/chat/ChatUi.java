@@ -5,16 +5,18 @@ import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.script.Script;
+import dev.cathode.internal.script.World;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.page.Frame;
 import dev.cathode.page.Locator;
 import java.time.Duration;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A chat's controls, as its profile names them. */
 final class ChatUi {
-  private static final Script SCRIPT = Script.isolated(ChatUi.class, "/dev/cathode/chat/index.js");
+  static final Script SCRIPT = Script.isolated(ChatUi.class, "/dev/cathode/chat/index.js");
 
   private final Frame frame;
   private final Place place;
@@ -33,7 +35,7 @@ final class ChatUi {
   }
 
   /** One attempt at a page-side function. */
-  JsonNode call(String function, Object... arguments) {
+  private JsonNode call(String function, Object... arguments) {
     return place.resolve().isolated().call(SCRIPT, function, arguments);
   }
 
@@ -43,7 +45,7 @@ final class ChatUi {
   }
 
   /** Types the prompt, begins the capture under this id, and sends. */
-  void send(String prompt, String captureId, Runnable onBegin) {
+  void send(String prompt, String captureId, Consumer<World> onBegin) {
     boolean monaco = locate(ChatPart.COMPOSER);
     await("to be ready for a prompt", "requireIdle", selectors);
     Locator field = locator(ChatPart.COMPOSER);
@@ -59,13 +61,23 @@ final class ChatUi {
     if (hasButton) {
       locate(ChatPart.SEND);
     }
-    await("to be there", "begin", captureId, selectors);
-    onBegin.run();
+    onBegin.accept(begin(captureId));
     if (hasButton) {
       locator(ChatPart.SEND).click();
     } else {
       field.press("Enter");
     }
+  }
+
+  private World begin(String captureId) {
+    return driver()
+        .until(
+            new Expectation(toString(), "to be there"),
+            () -> {
+              World world = place.resolve().isolated();
+              world.call(SCRIPT, "begin", captureId, selectors);
+              return world;
+            });
   }
 
   void click(ChatPart button) {

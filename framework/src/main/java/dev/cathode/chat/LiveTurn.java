@@ -2,6 +2,8 @@ package dev.cathode.chat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
+import dev.cathode.internal.script.DocumentGone;
+import dev.cathode.internal.script.World;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.NotYet;
@@ -20,6 +22,7 @@ final class LiveTurn {
   private final String prompt;
   private final Transcript transcript = new Transcript();
   private TurnTraffic traffic;
+  private @Nullable TurnFeed feed;
   private Deadline toAppear;
   private Outcome outcome = Outcome.RUNNING;
   private Duration duration = Duration.ZERO;
@@ -37,35 +40,50 @@ final class LiveTurn {
   void send() {
     failingOnThrow(
         () -> {
-          ui.send(prompt, id, () -> traffic = new TurnTraffic(Instant.now(), prompt));
+          ui.send(prompt, id, this::follow);
           toAppear = Deadline.after(ui.driver().actionTimeout());
         });
   }
 
+  private void follow(World world) {
+    traffic = new TurnTraffic(Instant.now(), prompt);
+    feed = new TurnFeed(world, id, this::take);
+    feed.start();
+  }
+
   /** Fetches what has changed. It is one attempt of a wait, and may throw {@link NotYet}. */
   void look(boolean wakeOnAnyChange) {
+    TurnFeed source = feed;
+    if (source == null || isOver()) {
+      return;
+    }
+    failingOnThrow(
+        () -> {
+          try {
+            conclude(source.look(wakeOnAnyChange, ui.driver().waiter().callDeadline()));
+          } catch (DocumentGone gone) {
+            fail("The page of " + ui + " was reloaded, replaced or closed during the turn.");
+          }
+        });
+  }
+
+  private synchronized void take(JsonNode changes) {
     if (!isOver()) {
-      failingOnThrow(() -> take(ui.call("look", id, wakeOnAnyChange)));
+      traffic.collect(ui.driver().timeline());
+      transcript.apply(changes);
+      duration = Transcript.millis(changes.path("now"));
     }
   }
 
-  private synchronized void take(JsonNode seen) {
-    traffic.collect(ui.driver().timeline());
-    if (seen.isNull()) {
-      outcome = Outcome.ERROR;
-      error = "The page of " + ui + " was reloaded or replaced during the turn.";
-      return;
-    }
-    transcript.apply(seen);
+  private synchronized void conclude(JsonNode seen) {
     approval = seen.hasNonNull("approval") ? seen.get("approval").asText() : null;
     error = seen.path("error").asText().isEmpty() ? null : seen.get("error").asText();
-    duration = Transcript.millis(seen.path("now"));
     outcome = judge(seen);
     if (isOver()) {
       if (seen.path("sawBusy").asBoolean()) {
         duration = Transcript.millis(seen.path("idleAfter"));
       }
-      ui.call("end", id);
+      endCapture();
     }
   }
 
@@ -110,12 +128,16 @@ final class LiveTurn {
     try {
       work.run();
     } catch (CathodeException | AssertionError e) {
-      synchronized (this) {
-        outcome = Outcome.ERROR;
-        error = e.getMessage();
-      }
+      fail(e.getMessage());
       throw e;
     }
+  }
+
+  private synchronized void fail(@Nullable String why) {
+    traffic.collect(ui.driver().timeline());
+    outcome = Outcome.ERROR;
+    error = why;
+    endCapture();
   }
 
   void stop() {
@@ -133,10 +155,9 @@ final class LiveTurn {
     error = why;
   }
 
-  /** Ends the capture of a turn that the test leaves behind. */
-  void abandon() {
-    if (!isOver()) {
-      ui.await("to be there", "end", id);
+  void endCapture() {
+    if (feed != null) {
+      feed.end();
     }
   }
 

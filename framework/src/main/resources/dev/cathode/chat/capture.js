@@ -1,5 +1,5 @@
 const { wake } = require("../internal/script/wake.js");
-const { rootsIn } = require("../page/dom.js");
+const { lineage, rootsIn } = require("../page/dom.js");
 const { Content } = require("./content.js");
 const { find, findAll, matches } = require("./profile.js");
 const { proseOf } = require("./prose.js");
@@ -43,20 +43,24 @@ class Capture {
   #notice(batch) {
     this.content.notice(batch, elementOf);
     let asks = false;
+    let statusTouched = false;
     for (const record of batch) {
       const target = elementOf(record.target);
       if (!target) continue;
       if (record.type === "attributes" && this.#mayHaveBecomeKnown(target)) this.#scan(target, target);
       asks ||= matches(target, this.profile.approval);
+      statusTouched ||= lineage(target).some((one) => matches(one, this.profile.status));
       for (const node of record.addedNodes) {
         if (!(node instanceof Element)) continue;
         for (const shadow of rootsIn(node).slice(1)) this.#observer.observe(shadow, EVERYTHING);
         this.#scan(node, target);
         asks ||= Boolean(find(node, this.profile.approval));
+        statusTouched ||= Boolean(find(node, this.profile.status));
       }
     }
     this.signals.forgetAnswered();
-    const status = this.signals.status();
+    // Searching the page for it at each change would make a long turn's time grow by the square.
+    const status = statusTouched ? this.signals.status() : "";
     if (status && status !== this.#status) this.#statuses.push({ status, after: this.#clock() });
     this.#status = status || this.#status;
     const busy = this.signals.isBusy();
@@ -100,6 +104,7 @@ class Capture {
     if (pending.length > 0) this.#notice(pending);
     const { signals } = this;
     const busy = signals.isBusy();
+    const approval = signals.approval();
     return {
       ...this.content.takeChanges(),
       statuses: this.#statuses.splice(0),
@@ -109,7 +114,8 @@ class Capture {
       sawBusy: signals.sawBusy,
       sawTurn: signals.turns.size > 0,
       turnRemoved: signals.turns.size > 0 && !signals.newest(),
-      approval: signals.approval(),
+      approval,
+      settled: signals.sawBusy && !busy && approval === undefined,
       cancelled: !busy && signals.isCancelled(),
       error: busy ? "" : signals.error(),
       unexplained: busy ? "" : this.#unexplained().slice(0, 200),

@@ -70,11 +70,7 @@ module.exports = {
     captures.set(id, new Capture(profile));
   },
 
-  /**
-   * Gives nothing if this is not the document in which the turn began.
-   *
-   * @type {(id: string, wakeOnAnyChange: boolean) => object | undefined}
-   */
+  /** @type {(id: string, wakeOnAnyChange: boolean) => object | undefined} */
   look(id, wakeOnAnyChange) {
     if (wakeOnAnyChange) watchChanges();
     return captures.get(id)?.look();

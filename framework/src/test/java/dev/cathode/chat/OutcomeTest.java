@@ -4,10 +4,13 @@ import static dev.cathode.chat.FixtureChat.PROFILE;
 import static dev.cathode.chat.FixtureChat.playing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.cathode.AppGoneException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.app.LaunchOptions;
+import dev.cathode.model.Gate;
+import dev.cathode.model.ScriptedModel;
 import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
 import java.io.ByteArrayOutputStream;
@@ -120,11 +123,39 @@ class OutcomeTest {
   }
 
   @Test
-  void aCrashKeepsThePartialTurn() {
+  void aFreezeTimesOutWithThePartialTurnAndLosesNothing() {
+    try (ScriptedModel model = ScriptedModel.start()) {
+      Gate thaw = model.gate();
+      model.otherwise().pausesAt(thaw);
+      Page page =
+          FixtureChat.page(
+              """
+              const answer = add(turn, 'answer', 'So far'); await hold();
+              answer.append(', and the rest');
+              const blocking = new XMLHttpRequest();
+              blocking.open('POST', '%s/chat/completions', false);
+              blocking.send('{"messages": []}');"""
+                  .formatted(model.url()));
+      AgentChat chat = AgentChat.in(page, PROFILE).send("go");
+      chat.awaitUntil(turn -> !turn.answer().isEmpty());
+      page.evaluate("setTimeout(go)");
+      thaw.awaitReached();
+
+      Turn partial = chat.withTimeout(Stage.BRIEFLY).awaitTurn();
+      thaw.open();
+
+      assertThat(partial).hasOutcome(Outcome.TIMED_OUT).hasAnswer("So far");
+      assertThat(partial.error().orElseThrow()).contains("frozen");
+      assertThat(chat.awaitTurn()).isCompleted().hasAnswer("So far, and the rest");
+    }
+  }
+
+  @Test
+  void aCrashKeepsThePartialTurnThoughTheTestNeverLookedAtIt() {
     try (ElectronApp app = ElectronApp.launch(LaunchOptions.app(Stage.APP))) {
       app.window().navigate(Stage.SITE.page(FixtureChat.html(FixtureChat.TEXTAREA, STALLS)));
       AgentChat chat = AgentChat.in(app.window(), PROFILE).send("go");
-      chat.awaitUntil(turn -> !turn.answer().isEmpty());
+      await().until(() -> !FixtureChat.reported(app.timeline()).get(0).answer().isEmpty());
 
       ProcessHandle.of(app.pid()).orElseThrow().destroyForcibly();
 

@@ -1,0 +1,67 @@
+package dev.cathode.vscode;
+
+import dev.cathode.CathodeException;
+import dev.cathode.chat.AgentChat;
+import dev.cathode.chat.ChatProfile;
+import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.NotYet;
+import dev.cathode.model.ScriptedModel;
+import dev.cathode.vscode.internal.window.EditorWindow;
+import java.net.URI;
+
+/**
+ * The Copilot Chat that comes with VS Code 1.139, run against a scripted model with no sign-in. Its
+ * agent has its real tools, and those that the extensions under test contribute.
+ */
+public final class CopilotChat {
+  private static final String PROXY = "http.proxy";
+
+  private CopilotChat() {}
+
+  /**
+   * Turns Copilot Chat on, as {@code @VsCodeTest(copilot = true)} does. Copilot would fetch lists
+   * from its services as it starts, so extensions in this editor reach only loopback: their proxy
+   * is the model's server, which passes nothing on.
+   */
+  public static VsCodeOptions enable(VsCodeOptions options, ScriptedModel model) {
+    return options
+        .withUserSetting("chat.disableAIFeatures", false)
+        .withUserSetting(PROXY, origin(model));
+  }
+
+  /**
+   * Opens a new conversation in the Chat view, in agent mode and with the model chosen.
+   *
+   * @throws CathodeException if Copilot Chat is not turned on
+   * @throws AssertionError if the editor has no such Copilot Chat
+   */
+  public static AgentChat open(Workbench workbench, ScriptedModel model) {
+    if (!origin(model).equals(workbench.extensionHost().setting(PROXY))) {
+      throw new CathodeException(
+          "Copilot Chat is not set up for this model. Launch the editor with @VsCodeTest(copilot = true), or with options from CopilotChat.enable.");
+    }
+    EditorWindow window = workbench.window();
+    model.reportTo(window.driver().timeline());
+    window.driver().step("Open Copilot Chat", () -> show(window, model.url()));
+    return AgentChat.in(workbench, ChatProfile.vsCodeChat());
+  }
+
+  private static void show(EditorWindow window, String modelUrl) {
+    window.bridge().call("copilot.enable");
+    window
+        .driver()
+        .until(
+            new Expectation("Copilot Chat", "to take a custom endpoint, as in VS Code 1.139"),
+            () -> {
+              if (!window.bridge().call("copilot.takesCustomEndpoint").asBoolean()) {
+                throw new NotYet("VS Code " + window.selectors().version() + " had none that does");
+              }
+              return true;
+            });
+    window.bridge().call("copilot.open", modelUrl);
+  }
+
+  private static String origin(ScriptedModel model) {
+    return URI.create(model.url()).resolve("/").toString();
+  }
+}
