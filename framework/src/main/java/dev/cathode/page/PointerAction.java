@@ -93,16 +93,24 @@ final class PointerAction {
     plan.put("obstructions", obstructions);
     plan.put("missed", missed);
     boolean aimed = false;
+    boolean underTooltip = false;
     try {
       Sighting target = Sighting.inWindow(scope, query.call(scope, "aim", plan), missed);
       aimed = true;
       return target;
     } catch (PageNotYet notYet) {
       obstructions += notYet.is("covered") ? 1 : 0;
+      underTooltip = notYet.seen().startsWith("it was covered by a tooltip");
       throw query.explained(scope, notYet.seen());
     } finally {
       if (!aimed) {
         GuardedInput.cancel(scope);
+      }
+      if (underTooltip) {
+        // It belongs to where the mouse was left, and stays until the mouse goes.
+        Input input = new Input(query.driver(), scope.window());
+        input.move(new Point(0, 0));
+        input.finish();
       }
     }
   }

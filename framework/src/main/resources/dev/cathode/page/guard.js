@@ -13,7 +13,7 @@ const LIFETIME_MS = 60000;
 
 /**
  * @typedef {"press" | "move" | "keys"} Kind
- * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, acted?: boolean, keyDown?: boolean, stray?: Element, isSame: () => boolean}} Watch
+ * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, acted?: boolean, keyDown?: boolean, stray?: Element, isSame?: () => boolean}} Watch
  */
 
 /** @type {Watch | undefined} */
@@ -24,7 +24,7 @@ const recycled = new WeakMap();
 
 /**
  * Declares that the page may reuse an element for something else, as a virtual list does its rows.
- * A click then counts only if the element still stands for what it did when it was aimed at.
+ * A click then counts only if all of it lands there, and the element still stands for the same.
  *
  * @param {Element} element
  * @param {() => string} identity
@@ -40,7 +40,7 @@ function identityCheck(target) {
     const aimedAt = identity?.();
     if (identity) return () => Boolean(target?.isConnected) && identity() === aimedAt;
   }
-  return () => true;
+  return undefined;
 }
 
 /** @param {Event} event */
@@ -106,7 +106,7 @@ function inspect(event) {
   const onTarget = now.targets.some((target) => path.includes(target));
   if (kind === "keys") {
     judgeKey(now, event, onTarget);
-  } else if (kind === "press" && !now.acted && !now.isSame()) {
+  } else if (kind === "press" && now.isSame && !now.acted && !(onTarget && now.isSame())) {
     now.delivered = 0;
     block(now, event);
   } else if (now.stray || (!onTarget && now.delivered === 0)) {

@@ -73,6 +73,7 @@ function middleOfUnclipped(element) {
  * @returns {InstanceType<typeof NotYet>}
  */
 function obstructed(hit) {
+  if (hit?.closest("[role=tooltip]")) return new NotYet(`it was covered by a tooltip,\n  ${describe(hit)}`, "covered");
   return hit
     ? new NotYet(`it was covered by\n  ${describe(hit)}`, "covered")
     : new NotYet("it was outside the viewport", "covered");

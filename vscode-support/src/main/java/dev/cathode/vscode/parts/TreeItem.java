@@ -140,6 +140,6 @@ public final class TreeItem implements AssertProvider<LocatorAssert> {
 
   @Override
   public String toString() {
-    return row().toString();
+    return path.isEmpty() ? list.toString() : row().toString();
   }
 }

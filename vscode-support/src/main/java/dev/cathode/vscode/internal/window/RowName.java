@@ -38,7 +38,7 @@ public record RowName(
     String folder =
         names.subList(0, names.size() - 1).stream()
             .map(RowName::literal)
-            .collect(Collectors.joining("[/\\\\]"));
+            .collect(Collectors.joining("([/\\\\]| • )"));
     // With several workspace folders, the description starts with the name of one.
     String description = folder.isEmpty() ? "^$" : "(^| • )" + folder + "$";
     boolean absolute = path.matches("([/\\\\]|\\w:).*");

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param container has the list inside it
  * @param kind the part of {@code selectors.json} whose {@code label} and {@code description} take
- *     the place of those of {@code list}
+ *     the place of those of {@code list}, and whose {@code busy} keeps rows from being used
  */
 public record VirtualList(EditorWindow window, Locator container, String kind) {
   private static final Script LISTS =
@@ -53,7 +53,9 @@ public record VirtualList(EditorWindow window, Locator container, String kind) {
   private Map<String, String> selectors() {
     Map<String, String> css = new HashMap<>(window.selectors().part("list"));
     Map<String, String> own = window.selectors().part(kind);
-    Stream.of("label", "description").filter(own::containsKey).forEach(k -> css.put(k, own.get(k)));
+    Stream.of("label", "description", "busy")
+        .filter(own::containsKey)
+        .forEach(k -> css.put(k, own.get(k)));
     return css;
   }
 

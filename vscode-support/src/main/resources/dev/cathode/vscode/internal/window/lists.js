@@ -30,7 +30,8 @@ const read = (element, css) => ({
   index: indexOf(element),
   top: topOf(element),
   height: heightOf(element),
-  level: Number(element.ariaLevel ?? 1),
+  // The indentation, since the Explorer's aria-level counts folders and not rows.
+  level: parseFloat(/** @type {HTMLElement | null} */ (element.querySelector(css.twistie))?.style.paddingLeft ?? "") || 0,
   // Only the Explorer's compact folders have several.
   labels: [...element.querySelectorAll(css.label)].map((label) => normalize(label.textContent ?? "")),
   description: normalize(element.querySelector(css.description)?.textContent ?? ""),
@@ -75,10 +76,12 @@ class List {
   /** @param {Row} [parent] */
   *children(parent) {
     if (parent) this.expand(parent);
+    let level;
     for (const element of this.scroller.rowsFrom(parent ? parent.index + 1 : 0, parent?.top ?? 0)) {
       const row = read(element, this.css);
       if (parent && row.level <= parent.level) return;
-      if (row.level === (parent?.level ?? 0) + 1) yield { row, element };
+      level ??= row.level;
+      if (row.level <= level) yield { row, element };
     }
   }
 
@@ -165,6 +168,11 @@ class List {
   }
 
   find() {
+    // While source control refreshes, a row may stand for a resource that its provider has dropped.
+    if (this.css.busy && this.root.closest(this.css.pane)?.querySelector(this.css.busy)) {
+      watchChanges();
+      throw new NotYet("the view was still busy");
+    }
     const key = JSON.stringify([this.search.path, this.scroller.height]);
     const last = lastFound.get(this.root);
     const there = last?.key === key && this.rendered(last.row);

@@ -14,7 +14,7 @@ class Scroller {
   constructor(list, css) {
     this.viewport = /** @type {HTMLElement} */ (list.querySelector(css.scroller));
     this.content = /** @type {HTMLElement} */ (list.querySelector(css.rows));
-    this.pageHeight = this.viewport.clientHeight;
+    this.pageHeight = Math.min(list.clientHeight, this.viewport.clientHeight);
     this.gain = PIXELS_PER_UNIT;
   }
 
