@@ -70,6 +70,23 @@ function defineSearch(kind, find, explain) {
   EXPLANATIONS[kind] = (scope, step) => explain(scope, step.value);
 }
 
+/** @type {Set<string>} */
+const IN_PART = new Set();
+
+/**
+ * Adds a search whose scope must be shown, so that nothing counts as absent because its part is.
+ * @type {typeof defineSearch}
+ */
+function defineSearchInPart(kind, find, explain) {
+  defineSearch(kind, find, explain);
+  IN_PART.add(kind);
+}
+
+/** @param {Element[]} parts */
+function requireShown(parts) {
+  if (!parts.some((part) => part.checkVisibility())) throw new NotYet("the part that it belongs to was not shown", "missing");
+}
+
 /**
  * @param {Root} scope
  * @param {Step} step
@@ -87,15 +104,17 @@ function search(scope, step) {
 /**
  * @param {Step[]} steps
  * @param {Root} from
+ * @param {typeof requireShown} [checkPart]
  * @returns {Element[]}
  */
-function resolve(steps, from) {
+function resolve(steps, from, checkPart) {
   let found = /** @type {Element[]} */ ([from]);
   for (const step of steps) {
     if (step.kind in FILTERS) {
       const keeps = FILTERS[step.kind](step);
       found = found.filter((...item) => keeps(...item) !== Boolean(step.not));
     } else {
+      if (IN_PART.has(step.kind)) checkPart?.(found);
       found = found.length === 1 ? search(found[0], step) : inOrder(found.flatMap((scope) => search(scope, step)));
     }
   }
@@ -105,9 +124,11 @@ function resolve(steps, from) {
 /** @param {Step[]} steps */
 function findAll(steps) {
   requireLoaded();
-  const found = resolve(steps, document);
-  watchChanges();
-  return found;
+  try {
+    return resolve(steps, document, requireShown);
+  } finally {
+    watchChanges();
+  }
 }
 
 /**
@@ -133,4 +154,11 @@ function findOne(steps) {
   return element;
 }
 
-module.exports = { resolve, findAll, findAtMostOne, findOne, defineSearch, EXPLANATIONS };
+/** @param {Step[]} steps */
+function findPart(steps) {
+  const part = findOne(steps);
+  requireShown([part]);
+  return part;
+}
+
+module.exports = { resolve, findAll, findAtMostOne, findOne, findPart, defineSearch, defineSearchInPart, EXPLANATIONS };

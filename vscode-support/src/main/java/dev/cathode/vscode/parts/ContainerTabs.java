@@ -6,6 +6,7 @@ import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,7 +39,7 @@ public abstract sealed class ContainerTabs permits ActivityBar, Panel {
 
   /** The badge, which is hidden while there is nothing to show. */
   public Locator badge(String title) {
-    return item(title).locator(window.selectors().css(tabs.kind() + ".badgeText"));
+    return Piece.of(item(title), "badge", window.selectors().css(tabs.kind() + ".badgeText"));
   }
 
   /** Whether its views are shown now. */

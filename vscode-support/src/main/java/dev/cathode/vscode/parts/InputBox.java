@@ -6,7 +6,9 @@ import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Filter;
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 import dev.cathode.vscode.internal.window.QuickInputState;
+import java.util.Map;
 import java.util.Optional;
 
 /** The field in which an extension asks for a text. */
@@ -29,8 +31,11 @@ public final class InputBox extends QuickInput {
 
   /** The validation message, which is hidden while there is none. */
   public Locator validation() {
-    return root.filter(Filter.has(window.locator("quickInput.invalid")))
-        .locator(window.selectors().css("quickInput.message"));
+    Map<String, String> css = window.selectors().part("quickInput");
+    return Piece.of(
+        root,
+        "validation",
+        ":scope:has(%s) :is(%s)".formatted(css.get("invalid"), css.get("message")));
   }
 
   /**

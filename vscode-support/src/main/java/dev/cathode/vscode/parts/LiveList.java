@@ -9,9 +9,17 @@ import org.assertj.core.api.AssertProvider;
 public final class LiveList implements AssertProvider<LiveListAssert> {
   final Live<List<String>> live;
 
+  /** Lets a wait go on while more texts may come. */
+  final Runnable requireComplete;
+
   /** For Cathode's own parts. */
   public LiveList(Driver driver, String subject, Supplier<List<String>> reader) {
-    live = new Live<>(driver, subject, reader);
+    this(driver, subject, reader, () -> {});
+  }
+
+  LiveList(Driver driver, String subject, Supplier<List<String>> reader, Runnable requireComplete) {
+    this.live = new Live<>(driver, subject, reader);
+    this.requireComplete = requireComplete;
   }
 
   /** The texts as they are now. To check them, prefer {@code assertThat}, which waits. */

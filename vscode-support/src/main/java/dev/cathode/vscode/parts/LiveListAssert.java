@@ -44,7 +44,16 @@ public final class LiveListAssert extends AbstractAssert<LiveListAssert, LiveLis
   public LiveListAssert doesNotContain(String... texts) {
     List<String> unwanted = List.of(texts);
     String none = "none of " + spell(unwanted);
-    return expect("to include " + none, none, seen -> Collections.disjoint(seen, unwanted));
+    return expect(
+        "to include " + none,
+        none,
+        seen -> {
+          if (!Collections.disjoint(seen, unwanted)) {
+            return false;
+          }
+          actual.requireComplete.run();
+          return true;
+        });
   }
 
   public LiveListAssert hasSize(int size) {

@@ -4,6 +4,7 @@ import dev.cathode.page.Locator;
 import dev.cathode.page.LocatorAssert;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 import org.assertj.core.api.AssertProvider;
 
 /** The dialog that blocks the window, such as that of a message with {@code modal: true}. */
@@ -29,12 +30,12 @@ public final class ModalDialog implements AssertProvider<LocatorAssert> {
 
   /** The smaller text under the message. */
   public Locator detail() {
-    return root.locator(window.selectors().css("dialog.detail"));
+    return Piece.of(root, "detail", window.selectors().css("dialog.detail"));
   }
 
   /** The checkbox that some of VS Code's own dialogs have. */
   public Locator checkbox() {
-    return root.locator(window.selectors().css("dialog.checkbox"));
+    return Piece.of(root, "checkbox", window.selectors().css("dialog.checkbox"));
   }
 
   /** The labels of the buttons, in an order that depends on the operating system. */

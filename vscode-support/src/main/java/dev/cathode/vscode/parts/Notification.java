@@ -8,6 +8,7 @@ import dev.cathode.page.Locator;
 import dev.cathode.page.LocatorAssert;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 import java.util.Map;
 import org.assertj.core.api.AssertProvider;
 
@@ -16,7 +17,7 @@ import org.assertj.core.api.AssertProvider;
  * many came or it has timed out, is looked for in the center.
  */
 public final class Notification implements AssertProvider<LocatorAssert> {
-  private static final Script NOTIFICATIONS =
+  static final Script NOTIFICATIONS =
       Script.isolated(Notification.class, "/dev/cathode/vscode/internal/window/notifications.js");
 
   private final EditorWindow window;
@@ -46,7 +47,7 @@ public final class Notification implements AssertProvider<LocatorAssert> {
 
   /** The line that names the extension, which shows while the notification is expanded. */
   public Locator source() {
-    return piece("source");
+    return Piece.of(root, "source", window.selectors().css("notification.source"));
   }
 
   /** Waits for the notification, and tells its kind. */

@@ -4,6 +4,7 @@ import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.EditorWindow;
 import dev.cathode.vscode.internal.window.Shortcuts;
 import dev.cathode.vscode.internal.window.VirtualList;
+import java.util.List;
 
 /** The toasts at the bottom right, and the notification center behind the bell. */
 public final class Notifications {
@@ -21,18 +22,20 @@ public final class Notifications {
     return new Notification(window, part);
   }
 
-  /** The messages of the toasts, or while the center is open of all notifications. */
+  /** The messages of all notifications. If there are new ones, reading them opens the center. */
   public LiveList messages() {
-    return new LiveList(
-        window.driver(),
-        "the notifications in " + window.page(),
-        () ->
-            center.isVisible()
-                ? new VirtualList(window, center, "notificationCenter").labels()
-                : window
-                    .locator("notification.root")
-                    .locator(window.selectors().css("notification.message"))
-                    .allTextContents());
+    return new LiveList(window.driver(), toString(), this::readMessages);
+  }
+
+  private List<String> readMessages() {
+    Steps.settle(window);
+    window.call(Notification.NOTIFICATIONS, "showAll", window.selectors().part("notification"));
+    return center.isVisible()
+        ? new VirtualList(window, center, "notificationCenter").labels()
+        : window
+            .locator("notification.root")
+            .locator(window.selectors().css("notification.message"))
+            .allTextContents();
   }
 
   /** Opens the center, which also has the notifications whose toasts have gone. */

@@ -26,6 +26,11 @@ public final class Panel extends ContainerTabs {
     area.setShown(false);
   }
 
+  @Override
+  public boolean isOpen(String title) {
+    return element().isVisible() && super.isOpen(title);
+  }
+
   /** Shows the panel and switches to a tab. */
   @Override
   public void open(String title) {

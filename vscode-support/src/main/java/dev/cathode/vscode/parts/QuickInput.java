@@ -1,8 +1,8 @@
 package dev.cathode.vscode.parts;
 
 import dev.cathode.page.Locator;
-import dev.cathode.vscode.internal.bridge.HostLostException;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 
 /** What quick picks and input boxes share: VS Code shows both in one widget. */
 public abstract sealed class QuickInput permits QuickPick, InputBox {
@@ -20,7 +20,7 @@ public abstract sealed class QuickInput permits QuickPick, InputBox {
   }
 
   public Locator title() {
-    return piece("title");
+    return Piece.of(root, "title", window.selectors().css("quickInput.title"));
   }
 
   /** The text field, with its value and its {@code placeholder}. */
@@ -50,12 +50,6 @@ public abstract sealed class QuickInput permits QuickPick, InputBox {
 
   /** Keeps the answer to the next question of a series from going to the one just answered. */
   void settle() {
-    try {
-      if (window.bridge().exists()) {
-        window.bridge().call("parts.settle");
-      }
-    } catch (HostLostException reloading) {
-      // The answer has reloaded the window, so no question follows.
-    }
+    Steps.settle(window);
   }
 }

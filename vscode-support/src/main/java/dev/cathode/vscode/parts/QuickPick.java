@@ -17,7 +17,8 @@ public final class QuickPick extends QuickInput {
 
   /** The labels of all items that the text in the field lets through, without separators. */
   public LiveList labels() {
-    return new LiveList(window.driver(), "the items of the quick pick", list::labels);
+    return new LiveList(
+        window.driver(), "the items of the quick pick", list::labels, list::requireLoaded);
   }
 
   /** An item, for its description, buttons or checkbox. */

@@ -2,6 +2,7 @@ package dev.cathode.vscode.parts;
 
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 
 /** The primary side bar, which shows the views that the {@link ActivityBar} has chosen. */
 public final class SideBar {
@@ -25,7 +26,7 @@ public final class SideBar {
 
   /** The title of each view, for {@code hasTexts}. A view that is alone has none of its own. */
   public Locator viewTitles() {
-    return element().locator(window.selectors().css("sideBar.viewTitle"));
+    return Piece.of(element(), "viewTitles", window.selectors().css("sideBar.viewTitle"));
   }
 
   public void show() {

@@ -68,7 +68,10 @@ public final class Terminal {
     field().press(keys);
   }
 
-  /** The screen and the scrollback, without colours and with wrapped lines joined. */
+  /**
+   * The screen and the scrollback, without colours and with wrapped lines joined. A blank terminal
+   * counts as one that is still starting.
+   */
   public LiveText text() {
     return new LiveText(
         window.driver(),
@@ -77,8 +80,8 @@ public final class Terminal {
           screen.waitFor();
           String css = window.selectors().css("terminal.active");
           JsonNode text = Place.of(window.page()).mainWorld().call(BUFFER, "text", css);
-          if (!text.isTextual()) {
-            throw new NotYet("it had not started");
+          if (!text.isTextual() || text.asText().isEmpty()) {
+            throw new NotYet("it had printed nothing");
           }
           return text.asText();
         });

@@ -29,13 +29,14 @@ public final class Toolbar {
     return new LiveList(window.driver(), "the actions of " + owner, actions::names);
   }
 
-  /** An action, to assert on. Many are visible only while the mouse is over their owner. */
+  /** An action, to assert on. The mouse goes over its owner, since many show only then. */
   public Locator action(String title) {
+    owner.hover();
     return actions.named(title);
   }
 
   public void click(String title) {
-    click(action(title));
+    click(actions.named(title));
   }
 
   /** Opens the menu behind the three dots. */

@@ -6,6 +6,7 @@ import dev.cathode.page.Filter;
 import dev.cathode.page.Locator;
 import dev.cathode.page.LocatorAssert;
 import dev.cathode.page.TextMatch;
+import dev.cathode.vscode.internal.window.Piece;
 import dev.cathode.vscode.internal.window.RowName;
 import dev.cathode.vscode.internal.window.VirtualList;
 import java.util.List;
@@ -53,12 +54,12 @@ public final class TreeItem implements AssertProvider<LocatorAssert> {
 
   /** The dimmer text after the label. */
   public Locator description() {
-    return row().locator(list.css("description"));
+    return Piece.of(row(), "description", list.css("description"));
   }
 
   /** Its checkbox, to {@code check()} or to assert on. */
   public Locator checkbox() {
-    return row().locator(list.css("checkbox"));
+    return Piece.of(row(), "checkbox", list.css("checkbox"));
   }
 
   /** Selects the item and runs its command. */

@@ -3,6 +3,7 @@ package dev.cathode.vscode.parts;
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import dev.cathode.vscode.internal.window.Piece;
 import dev.cathode.vscode.internal.window.Views;
 
 /** A view that holds a tree, wherever it is. Each use reveals it if it is hidden. */
@@ -29,12 +30,12 @@ public final class TreeView extends Tree {
 
   /** The message that the extension shows above the tree. */
   public Locator message() {
-    return pane.locator(window.selectors().css("view.message"));
+    return Piece.of(pane, "message", window.selectors().css("view.message"));
   }
 
   /** The welcome content, which shows while the tree is empty. */
   public Locator welcome() {
-    return pane.locator(window.selectors().css("view.welcome"));
+    return Piece.of(pane, "welcome", window.selectors().css("view.welcome"));
   }
 
   /** A button or link in the welcome content. */

@@ -36,7 +36,7 @@ class WithoutBridgeTest extends PartsFixture {
   @Test
   @Tag("core")
   void builtInViewsOpenByTheirShortcuts() {
-    assertThat(attached.sourceControl().groups()).isEmpty();
+    assertWouldFailSaying(attached.sourceControl().groups()::get, "no repository");
     assertThat(attached.explorer().labels()).contains("notes.txt");
     assertThat(attached.problems().files()).isEmpty();
     attached.terminal().run("echo $((6 * 7))");

@@ -1,5 +1,6 @@
 package dev.cathode.vscode.internal.window;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.internal.driver.CustomSearch;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.script.Script;
@@ -17,8 +18,8 @@ import java.util.stream.Stream;
  * One of VS Code's lists or trees, of which only the rows in view are in the DOM.
  *
  * @param container has the list inside it
- * @param kind the part of {@code selectors.json} whose {@code label} and {@code description} take
- *     the place of those of {@code list}, and whose {@code busy} keeps rows from being used
+ * @param kind the part of {@code selectors.json} whose {@code label}, {@code description} and
+ *     {@code pane} take the place of those of {@code list}
  */
 public record VirtualList(EditorWindow window, Locator container, String kind) {
   private static final Script LISTS =
@@ -41,8 +42,12 @@ public record VirtualList(EditorWindow window, Locator container, String kind) {
   }
 
   public List<String> labels(List<RowName> parent) {
-    World world = Place.of(container).resolve().isolated();
-    return Json.texts(world.call(LISTS, "labels", CustomSearch.stepsOf(container), search(parent)));
+    return Json.texts(call("labels", parent));
+  }
+
+  /** Lets a wait go on while more rows may come. */
+  public void requireLoaded() {
+    call("requireLoaded", List.of());
   }
 
   /** The selector for a piece of a row, such as {@code label}. */
@@ -50,18 +55,22 @@ public record VirtualList(EditorWindow window, Locator container, String kind) {
     return Objects.requireNonNull(selectors().get(piece));
   }
 
+  private JsonNode call(String function, List<RowName> path) {
+    World world = Place.of(container).resolve().isolated();
+    return world.call(LISTS, function, CustomSearch.stepsOf(container), search(path));
+  }
+
   private Map<String, String> selectors() {
     Map<String, String> css = new HashMap<>(window.selectors().part("list"));
     Map<String, String> own = window.selectors().part(kind);
-    Stream.of("label", "description", "busy")
+    Stream.of("label", "description", "pane")
         .filter(own::containsKey)
         .forEach(k -> css.put(k, own.get(k)));
     return css;
   }
 
   private Map<String, Object> search(List<RowName> path) {
-    // A folder holds no name twice, so the search through a large one can stop early.
-    return Map.of("css", selectors(), "path", path, "unique", kind.equals("explorer"));
+    return Map.of("css", selectors(), "path", path, "kind", kind);
   }
 
   @Override

@@ -1,5 +1,5 @@
 // Finds buttons, tabs and menu items by the name that the user sees, for Controls.java.
-const { defineSearch, findOne } = require("../../../page/query.js");
+const { defineSearchInPart, findPart } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
 
@@ -36,7 +36,7 @@ function isCalled(control, css, name) {
   return nameOf(control, css) === normalize(name) || (name !== "" && control.id === name);
 }
 
-defineSearch(
+defineSearchInPart(
   "control",
   (scope, { css, name }) => controlsIn(scope, css).filter((control) => isCalled(control, css, name)),
   (scope, { css, name }) => {
@@ -50,4 +50,4 @@ defineSearch(
 );
 
 /** @type {(owner: import("../../../page/query.js").Step[], css: Css) => string[]} */
-exports.names = (owner, css) => namesIn(findOne(owner), css);
+exports.names = (owner, css) => namesIn(findPart(owner), css);

@@ -1,29 +1,27 @@
 // Finds rows in VS Code's lists and trees by their path, for VirtualList.java.
 const { watchChanges } = require("../../../internal/script/changes.js");
 const { NotYet } = require("../../../internal/script/not-yet.js");
-const { wake } = require("../../../internal/script/wake.js");
 const { markRecycled } = require("../../../page/guard.js");
-const { defineSearch, findOne } = require("../../../page/query.js");
+const { defineSearchInPart, findPart } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
+const { unchangedFor } = require("./patience.js");
 const { Scroller, heightOf, indexOf, topOf } = require("./scrolling.js");
 
 /**
  * @typedef {import("./scrolling.js").Css} Css
  * @typedef {{label: string, description?: string, having?: string}} Name as RowName.java has it
- * @typedef {{css: Css, path: Name[], unique: boolean}} Search
+ * @typedef {{css: Css, path: Name[], kind: string}} Search
  * @typedef {{index: number, top: number, height: number, level: number, labels: string[], description: string}} Row
  * @typedef {{row?: Row, inside?: Row, siblings: Row[], depth: number}} Walk
  */
 
-/** After 800 ms VS Code marks a row whose children are still loading. Until then, nothing tells. */
+/** After 800 ms VS Code marks a list or row that is still loading. Until then, nothing tells. */
 const UNMARKED_LOADING_MS = 850;
 
 /** @type {WeakMap<Element, {key: string, row: Row}>} saves the walk while a row stays where it is */
 const lastFound = new WeakMap();
 
-/** @type {WeakMap<Element, {key: string, over: boolean}>} */
-const childless = new WeakMap();
 
 /** @type {(element: HTMLElement, css: Css) => Row} */
 const read = (element, css) => ({
@@ -42,6 +40,18 @@ const identity = ({ level, labels, description }) => JSON.stringify([level, labe
 
 /** @param {Row} row */
 const spell = (row) => `"${row.labels.join("/")}"${row.description ? ` (${row.description})` : ""}`;
+
+/**
+ * @param {Element} list or its container, while that shows none
+ * @param {Search} search
+ * @param {number} height of all its rows
+ */
+function requireComplete(list, { css, kind }, height) {
+  if (kind === "scm" && height === 0) throw new NotYet("it showed no repository");
+  const pane = list.closest(css.pane);
+  const sight = JSON.stringify([height, pane?.querySelector("input")?.value]);
+  if (unchangedFor(list, sight) < UNMARKED_LOADING_MS || pane?.querySelector(css.progress)) throw new NotYet("the list was still loading");
+}
 
 class List {
   /**
@@ -89,29 +99,21 @@ class List {
   expand(parent) {
     const element = this.rendered(parent) ?? this.reveal(parent);
     if (element?.ariaExpanded === "false") {
-      childless.delete(this.root);
       element.querySelector(this.css.twistie)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
     }
   }
 
   /**
-   * No children may mean that they are still on their way.
-   * @param {Row} [parent]
+   * What is missing may still be on its way.
+   * @param {Row} [parent] that shows no children
    */
   requireLoaded(parent) {
-    const loading = new NotYet(`${parent ? spell(parent) : "the list"} was still loading`);
-    if (!parent) {
-      if (this.root.closest(this.css.pane)?.querySelector(this.css.progress)) throw loading;
-      return;
-    }
+    if (!parent) return requireComplete(this.root, this.search, this.scroller.height);
     const element = this.reveal(parent);
     if (!element?.ariaExpanded) return;
-    if (childless.get(this.root)?.key !== identity(parent)) {
-      const wait = { key: identity(parent), over: false };
-      childless.set(this.root, wait);
-      setTimeout(() => ((wait.over = true), wake()), UNMARKED_LOADING_MS);
+    if (unchangedFor(this.root, identity(parent)) < UNMARKED_LOADING_MS || element.querySelector(this.css.loading)) {
+      throw new NotYet(`${spell(parent)} was still loading`);
     }
-    if (!childless.get(this.root)?.over || element.querySelector(this.css.loading)) throw loading;
   }
 
   /**
@@ -139,9 +141,11 @@ class List {
         siblings.push(row);
         const names = this.fit(row, element, depth);
         if (names > 0) matches.push({ row, names });
-        if (names > 0 && this.search.unique) break;
+        // A folder holds no name twice, so the search through a large one can stop early.
+        if (names > 0 && this.search.kind === "explorer") break;
       }
-      if (siblings.length === 0) this.requireLoaded(parent);
+      // A quick pick keeps showing its old items until the new ones are in.
+      if ((this.search.kind === "quickInput" ? matches : siblings).length === 0) this.requireLoaded(parent);
       if (matches.length === 0) return { inside: parent, siblings, depth };
       if (matches.length > 1) {
         const twins = listing(matches.map(({ row }) => spell(row)));
@@ -168,11 +172,6 @@ class List {
   }
 
   find() {
-    // While source control refreshes, a row may stand for a resource that its provider has dropped.
-    if (this.css.busy && this.root.closest(this.css.pane)?.querySelector(this.css.busy)) {
-      watchChanges();
-      throw new NotYet("the view was still busy");
-    }
     const key = JSON.stringify([this.search.path, this.scroller.height]);
     const last = lastFound.get(this.root);
     const there = last?.key === key && this.rendered(last.row);
@@ -201,11 +200,15 @@ class List {
 
 /** @type {(scope: ParentNode, search: Search) => List | undefined} */
 function listIn(scope, search) {
-  const root = [...scope.querySelectorAll(search.css.root)].find((list) => list.checkVisibility());
+  const container = /** @type {Element} */ (scope);
+  // While source control refreshes, a row may stand for a resource that its provider has dropped.
+  if (search.kind === "scm" && container.querySelector(search.css.progress)) throw new NotYet("the view was still busy");
+  const root = [...container.querySelectorAll(search.css.root)].find((list) => list.checkVisibility());
+  if (!root) requireComplete(container, search, 0);
   return root && new List(root, search);
 }
 
-defineSearch(
+defineSearchInPart(
   "row",
   (scope, search) => listIn(scope, search)?.find() ?? [],
   (scope, search) => {
@@ -216,8 +219,9 @@ defineSearch(
 
 /** @type {(container: import("../../../page/query.js").Step[], search: Search) => string[]} */
 exports.labels = (container, search) => {
-  const scope = findOne(container);
-  if (!scope.checkVisibility() && !scope.parentElement?.checkVisibility()) throw new NotYet("it was not shown");
-  const list = listIn(scope, search);
+  const list = listIn(findPart(container), search);
   return list?.leavingInPlace(() => list.labels()) ?? [];
 };
+
+/** @type {(container: import("../../../page/query.js").Step[], search: Search) => void} */
+exports.requireLoaded = (container, search) => listIn(findPart(container), search)?.requireLoaded();

@@ -1,8 +1,11 @@
 // Finds a notification by a part of its message, for Notification.java.
+const { watchChanges } = require("../../../internal/script/changes.js");
+const { NotYet } = require("../../../internal/script/not-yet.js");
 const { markRecycled } = require("../../../page/guard.js");
 const { defineSearch } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
+const { unchangedFor } = require("./patience.js");
 const { Scroller, topOf } = require("./scrolling.js");
 
 /**
@@ -13,11 +16,6 @@ const { Scroller, topOf } = require("./scrolling.js");
 /** How long a toast may take to come up before the center is asked. */
 const PATIENCE_MS = 1000;
 
-/** Looks that are further apart than this belong to different waits. */
-const SAME_WAIT_MS = 600;
-
-/** @type {{part: string, first: number, last: number} | undefined} */
-let missing;
 
 /** @type {(item: Element, css: Css) => string} */
 const messageOf = (item, css) => normalize(item.querySelector(css.message)?.textContent ?? "");
@@ -37,21 +35,20 @@ function scrollCenterTo({ css, list, part }) {
 
 /**
  * The center takes the focus, which would cancel a quick pick, so it stays shut while one is open.
- * @param {Search} search
+ * @param {Css} css
  */
-function openCenterIfOverdue({ css, part }) {
-  const now = performance.now();
-  const first = missing?.part === part && now - missing.last < SAME_WAIT_MS ? missing.first : now;
-  missing = { part, first, last: now };
-  if (now - first < PATIENCE_MS || document.querySelector(css.center) || document.activeElement?.closest(css.busy)) return;
-  document.querySelector(css.unread)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+function openCenterIfUnread(css) {
+  const bell = document.querySelector(css.unread);
+  if (!bell || document.querySelector(css.center) || document.activeElement?.closest(css.busy)) return false;
+  bell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  return true;
 }
 
 /** @type {(scope: unknown, search: Search) => Element[]} */
 function find(_, search) {
   scrollCenterTo(search);
   const found = shown(search);
-  if (found.length === 0) openCenterIfOverdue(search);
+  if (found.length === 0 && unchangedFor(document, search.part) >= PATIENCE_MS) openCenterIfUnread(search.css);
   for (const item of found) markRecycled(item, () => messageOf(item, search.css));
   return found;
 }
@@ -60,3 +57,13 @@ defineSearch("notification", find, (_, search) => {
   const messages = shown({ ...search, part: "" }).map((item) => `"${messageOf(item, search.css)}"`);
   return messages.length === 0 ? "There were no notifications." : `There were: ${listing(messages, search.part)}`;
 });
+
+/**
+ * Toasts come late, three at a time, and time out. Only the center has all that the bell tells of.
+ * @param {Css} css
+ */
+exports.showAll = (css) => {
+  watchChanges();
+  const unseen = document.querySelector(css.unread) && !document.querySelector(`${css.root}, ${css.center}`);
+  if (openCenterIfUnread(css) || unseen) throw new NotYet("the bell told of notifications that were not shown");
+};

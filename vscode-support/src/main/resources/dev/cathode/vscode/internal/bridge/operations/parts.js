@@ -26,8 +26,11 @@ exports.settle = async () => {
   await vscode.commands.executeCommand("noop");
 };
 
-/** The text in the Output view, which extensions see as an editor. */
-exports.outputText = () => vscode.window.visibleTextEditors.find(({ document }) => document.uri.scheme === "output")?.document.getText();
+/** What is in the Output view, which extensions see as an editor. */
+exports.shownOutput = () => {
+  const shown = vscode.window.visibleTextEditors.find(({ document }) => document.uri.scheme === "output")?.document;
+  return shown && { uri: shown.uri.toString(), text: shown.getText() };
+};
 
 /**
  * Shows a terminal, and gives the names of all unless it is the active one.
