@@ -20,6 +20,10 @@ final class AppFolder {
               + Path.of("").toAbsolutePath()
               + ".");
     }
+    return app;
+  }
+
+  static void checkMainScript(Path app) {
     if (Files.isDirectory(app)) {
       Path manifest = app.resolve("package.json");
       String main =
@@ -38,6 +42,5 @@ final class AppFolder {
                 : app + " is not an Electron app: it has neither a package.json nor an index.js.");
       }
     }
-    return app;
   }
 }

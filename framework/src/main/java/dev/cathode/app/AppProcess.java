@@ -113,6 +113,13 @@ final class AppProcess {
       throw e;
     }
     process.output().onLine(this::notice);
+    try {
+      // Only now, so that Electron starts while a new JVM loads its JSON library.
+      app.ifPresent(AppFolder::checkMainScript);
+    } catch (RuntimeException e) {
+      abort();
+      throw e;
+    }
   }
 
   private static boolean isScript(Path executable) {

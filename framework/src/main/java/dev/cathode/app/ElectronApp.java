@@ -18,6 +18,7 @@ import dev.cathode.internal.protocol.WebSocketTransport;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.support.Threads;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.network.Network;
 import dev.cathode.page.Page;
@@ -35,6 +36,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A running Electron app, or any Chromium that has been attached to. */
 public final class ElectronApp extends Driven implements AutoCloseable {
+  static {
+    // The longest part of a JVM's first launch, so it runs beside the rest.
+    Threads.start("warm-up", () -> Json.parse(Json.write(Map.of("id", List.of(1, "")))));
+  }
+
   private final Driver driver;
   private final Windows windows;
   private final ConsoleLog console;

@@ -43,6 +43,8 @@ public final class Connection implements AutoCloseable {
       new AtomicReference<>();
 
   private volatile @Nullable Thread eventThread;
+  private volatile int lastAnswered;
+  private int lastSent;
 
   /**
    * A connection that is not open yet.
@@ -133,11 +135,20 @@ public final class Connection implements AutoCloseable {
     Supplier<? extends CathodeException> cause = session.failure();
     if (cause == null) {
       LOG.trace("> {} {} {}", id, method, params);
-      transport.send(message);
+      send(id, message);
     } else if (pending.remove(id) != null) {
       reply.fail(cause);
     }
     return reply;
+  }
+
+  private synchronized void send(int id, byte[] message) {
+    if (lastAnswered == lastSent) {
+      transport.sendAlone(message);
+    } else {
+      transport.send(message);
+    }
+    lastSent = id;
   }
 
   void failPending(Predicate<Reply> which, Supplier<? extends CathodeException> cause) {
@@ -185,7 +196,8 @@ public final class Connection implements AutoCloseable {
       }
       LOG.trace("< {}", message);
       if (message.has("id")) {
-        Reply reply = pending.remove(message.get("id").asInt());
+        lastAnswered = message.get("id").asInt();
+        Reply reply = pending.remove(lastAnswered);
         if (reply != null) {
           reply.answer(message);
         }

@@ -12,6 +12,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 public final class PipeTransport implements Transport {
   private static final int BUFFER_SIZE = 1 << 16;
 
+  /** An empty pipe takes this much without blocking, on every system. */
+  private static final int LEAST_CAPACITY = 4096;
+
   private final InputStream in;
   private final OutputStream out;
   private final BlockingQueue<byte[]> outbox = new LinkedBlockingQueue<>();
@@ -66,6 +69,22 @@ public final class PipeTransport implements Transport {
   @Override
   public void send(byte[] message) {
     outbox.add(message);
+  }
+
+  /** Spares the wait for the writer's thread to wake, which is a good part of a small call. */
+  @Override
+  public void sendAlone(byte[] message) {
+    if (message.length >= LEAST_CAPACITY) {
+      send(message);
+      return;
+    }
+    try {
+      out.write(message);
+      out.write(0);
+      out.flush();
+    } catch (IOException closed) {
+      // The reader reports the end of the pipe.
+    }
   }
 
   /** A thread of its own, since a frozen app would block the caller past any deadline. */

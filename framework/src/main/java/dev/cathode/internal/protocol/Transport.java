@@ -15,5 +15,10 @@ public interface Transport {
   /** Sends a message. Never blocks, even if the app has stopped reading. */
   void send(byte[] message);
 
+  /** As {@link #send}, when the app is known to have read every earlier message. */
+  default void sendAlone(byte[] message) {
+    send(message);
+  }
+
   void close();
 }
