@@ -90,3 +90,59 @@ jobs:
             */target/cathode/
             */target/allure-results/
             */target/surefire-reports/
+
+  shards:
+    name: Samples, shard ${{ matrix.shard }} of ${{ strategy.job-total }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    env:
+      CATHODE_SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - name: Install Xvfb, libraries and fonts, and allow the sandbox
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          scripts/setup
+      - name: Test this shard
+        run: >-
+          mvn --batch-mode --no-transfer-progress test
+          --projects sample-tests --also-make '-Dtest=dev/cathode/samples/*Test'
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: shard-${{ matrix.shard }}
+          path: sample-tests/target/cathode/
+
+  merge:
+    name: One report from the shards
+    needs: shards
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: shards
+      - name: Merge, and fail if a test failed or a shard is missing
+        run: scripts/cathode merge shards --into merged
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: reports-merged
+          path: merged/

@@ -1,6 +1,7 @@
 package cathode.benchmark;
 
 import cathode.benchmark.electron.LargePages;
+import cathode.benchmark.electron.LargeReport;
 import cathode.benchmark.electron.Processes;
 import cathode.benchmark.electron.Steps;
 import cathode.benchmark.electron.Waits;
@@ -22,6 +23,7 @@ public final class Benchmark {
     sections.put("large-pages", LargePages::measure);
     sections.put("waits", Waits::measure);
 
+    sections.put("report", LargeReport::measure);
     List<String> chosen = args.length == 0 ? List.copyOf(sections.keySet()) : List.of(args);
     if (!sections.keySet().containsAll(chosen)) {
       System.err.println("The sections are: " + String.join(" ", sections.keySet()));

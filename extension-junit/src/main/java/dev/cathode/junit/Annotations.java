@@ -25,6 +25,11 @@ final class Annotations {
     return electron.map(Annotations::recipe).or(() -> editor.map(Annotations::recipe));
   }
 
+  static boolean standOn(AnnotatedElement element) {
+    return AnnotationSupport.isAnnotated(element, ElectronTest.class)
+        || AnnotationSupport.isAnnotated(element, VsCodeTest.class);
+  }
+
   private static Recipe recipe(ElectronTest test) {
     return Recipe.electron(test, context -> options(test, placeholders(context)))
         .sharedBy(test.isolation());

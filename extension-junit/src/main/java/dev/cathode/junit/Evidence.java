@@ -22,6 +22,9 @@ import org.opentest4j.TestAbortedException;
 
 /** What is gathered about one test. Trouble with a report is told, and never thrown. */
 final class Evidence {
+  /** What stands before the address of the report in a failure's message. */
+  static final String POINTER = "Report: ";
+
   private final Settings settings;
   private final Optional<AppSlot> slot;
   private final Timeline timeline;
@@ -115,7 +118,7 @@ final class Evidence {
       failure = thrown;
       capture(true);
     }
-    String pointer = recorder.map(own -> "\nReport: " + own.markdown().toUri()).orElse("");
+    String pointer = recorder.map(own -> "\n" + POINTER + own.markdown().toUri()).orElse("");
     return Rewritten.copyOf(thrown, new Secrets(timeline.secrets()), pointer);
   }
 

@@ -1,8 +1,12 @@
 package dev.cathode.junit;
 
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /** What JUnit's launcher finds as services, for the work that is wider than any one test. */
@@ -22,11 +26,24 @@ final class LauncherHooks {
     }
   }
 
-  /** Tells Allure where an execution's results go. */
+  /** Tells Allure where an execution's results go, and sees the failures that are of no test. */
   public static final class Execution implements TestExecutionListener {
+    private volatile Function<String, Optional<String>> parameters = key -> Optional.empty();
+
     @Override
     public void testPlanExecutionStarted(TestPlan plan) {
-      AllureOutput.begin(plan.getConfigurationParameters()::get);
+      parameters = plan.getConfigurationParameters()::get;
+      AllureOutput.begin(parameters);
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+      if (!node.isTest() && result.getStatus() == TestExecutionResult.Status.FAILED) {
+        result
+            .getThrowable()
+            .ifPresent(
+                thrown -> Harmless.run(() -> ContainerFailures.report(node, thrown, parameters)));
+      }
     }
 
     @Override

@@ -22,7 +22,8 @@ final class ShardGroups {
     return group;
   }
 
-  private static @Nullable Class<?> outerOf(Class<?> type) {
+  /** The class in which a nested one runs. */
+  static @Nullable Class<?> outerOf(Class<?> type) {
     return Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
   }
 

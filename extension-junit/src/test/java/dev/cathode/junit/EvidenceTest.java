@@ -28,10 +28,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
@@ -153,10 +155,29 @@ class EvidenceTest {
     void neverStarts() {}
   }
 
+  @ElectronTest(app = Suite.APP)
+  static class NoArguments {
+    @ParameterizedTest
+    @MethodSource("absent")
+    void takesOne(int number) {}
+  }
+
+  @ElectronTest(app = Suite.APP)
+  static class NoDatabase {
+    @RegisterExtension
+    static final BeforeAllCallback DATABASE =
+        context -> {
+          throw new IllegalStateException("no database");
+        };
+
+    @Test
+    void reads() {}
+  }
+
   @BeforeAll
   static void run() {
     suite = new Suite(folder);
-    results = suite.run(Red.class, Late.class, Missing.class);
+    results = suite.run(Red.class, Late.class, Missing.class, NoArguments.class, NoDatabase.class);
   }
 
   @Test
@@ -168,7 +189,9 @@ class EvidenceTest {
         .containsEntry("handlerWasForgotten", "passed")
         .containsEntry("late", "failed")
         .containsEntry("(after all)", "failed")
-        .hasSize(14);
+        .containsEntry("takesOne", "failed")
+        .containsEntry("(class)", "failed")
+        .hasSize(16);
     assertThat(suite.report().at("/totals/failed").asInt()).isEqualTo(results.failed().size());
     assertThat(suite.report().at("/apps/0").asText()).startsWith("probe 1.2.3 on Electron ");
   }

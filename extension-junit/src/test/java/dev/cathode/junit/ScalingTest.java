@@ -1,6 +1,7 @@
 package dev.cathode.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.app.ElectronApp;
 import dev.cathode.internal.support.Json;
@@ -32,22 +33,31 @@ class ScalingTest {
   @ElectronTest(app = Suite.APP)
   static class Dozen {
     static final Set<Long> PIDS = ConcurrentHashMap.newKeySet();
+    static final Set<Object> PROFILES = ConcurrentHashMap.newKeySet();
+    static final Set<Object> DISPLAYS_IN_USE = ConcurrentHashMap.newKeySet();
 
     @RepeatedTest(12)
     void paints(Page page, ElectronApp app, RepetitionInfo repetition) {
       PIDS.add(app.pid());
+      Object display =
+          app.main().evaluate("process.platform === 'linux' ? process.env.DISPLAY : process.pid");
+      assertThat(DISPLAYS_IN_USE.add(display)).as("a display of its own").isTrue();
+      assertThat(PROFILES.add(app.main().evaluate("electron.app.getPath('userData')")))
+          .as("a profile of its own")
+          .isTrue();
       page.evaluate(
           "blue => { document.documentElement.style.background = `rgb(0 0 ${blue})`; }",
           repetition.getCurrentRepetition() * 20);
       page.evaluate(
           "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
       assertThat(PIDS).filteredOn(IsolationTest::isRunning).hasSizeLessThanOrEqualTo(2);
+      DISPLAYS_IN_USE.remove(display);
     }
   }
 
   @Test
   void parallelTestsKeepToTheirNumberAndTheirOwnPictures() throws IOException {
-    Suite suite = new Suite(folder).inParallel();
+    Suite suite = new Suite(folder).inParallel().with("cathode.display", "virtual");
     suite.run(Dozen.class).allPassed(12);
 
     for (int number = 1; number <= 12; number++) {
@@ -112,6 +122,12 @@ class ScalingTest {
     assertThat(Suite.statuses(Json.readUserFile(folder.resolve("merged/report.json"))))
         .hasSize(6)
         .isEqualTo(Suite.statuses(whole.report()));
+  }
+
+  @Test
+  void aShardThatCannotExistRunsNothing() {
+    assertThatThrownBy(() -> new Suite(folder).with("cathode.shard", "5/4").run(Plain.class))
+        .hasMessageContainingAll("cathode.shard", "5/4");
   }
 
   @Test

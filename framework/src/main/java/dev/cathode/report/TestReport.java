@@ -109,10 +109,14 @@ public record TestReport(
   /** A frame of the filmstrip. */
   public record Picture(long atMs, String file) {}
 
-  /** The first errors in the logs, which often are the cause of a failure. */
+  /** The newest errors and failed requests in the logs, which often are the cause of a failure. */
   List<Log> loggedErrors() {
+    List<Log> errors =
+        logs.stream()
+            .filter(log -> log.level.equals(log.source.equals("network") ? "warning" : "error"))
+            .toList();
     return failure == null
         ? List.of()
-        : logs.stream().filter(log -> log.level.equals("error")).limit(5).toList();
+        : errors.subList(Math.max(0, errors.size() - 5), errors.size());
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +28,11 @@ public final class Timeline {
   public static final int LOG_LINE_LENGTH = 4_000;
 
   private static final List<String> INHERITED_SECRETS =
-      System.getenv().entrySet().stream()
-          .filter(variable -> Credentials.isOne(variable.getKey(), variable.getValue()))
-          .map(Map.Entry::getValue)
+      Stream.<Map<?, ?>>of(System.getenv(), System.getProperties())
+          .flatMap(values -> values.entrySet().stream())
+          .filter(
+              named -> Credentials.isOne(named.getKey().toString(), named.getValue().toString()))
+          .map(named -> named.getValue().toString())
           .toList();
 
   @SuppressWarnings("ThreadLocalUsage") // Nesting belongs to one timeline, not to the JVM.
@@ -125,7 +128,10 @@ public final class Timeline {
     }
   }
 
-  /** The values that were marked with {@link #hide}, and the credentials in the JVM's variables. */
+  /**
+   * The values that were marked with {@link #hide}, and the credentials in the JVM's variables and
+   * system properties.
+   */
   public Set<String> secrets() {
     Set<String> all = new HashSet<>(secrets);
     all.addAll(INHERITED_SECRETS);
