@@ -19,6 +19,9 @@ const { Scroller, heightOf, indexOf, topOf } = require("./scrolling.js");
 /** After 800 ms VS Code marks a list or row that is still loading. Until then, nothing tells. */
 const UNMARKED_LOADING_MS = 850;
 
+/** The activity bar shows progress after 300 ms. */
+const BADGE_DELAY_MS = 350;
+
 /** @type {WeakMap<Element, {key: string, row: Row}>} saves the walk while a row stays where it is */
 const lastFound = new WeakMap();
 
@@ -51,6 +54,19 @@ function requireComplete(list, { css, kind }, height) {
   const pane = list.closest(css.pane);
   const sight = JSON.stringify([height, pane?.querySelector("input")?.value]);
   if (unchangedFor(list, sight) < UNMARKED_LOADING_MS || pane?.querySelector(css.progress)) throw new NotYet("the list was still loading");
+}
+
+/**
+ * While source control refreshes, a row may stand for a resource that its provider has dropped, and
+ * its actions then do nothing. A refresh that began before the view was shown is told only by a badge.
+ *
+ * @type {(pane: Element, css: Css) => void}
+ */
+function requireIdle(pane, css) {
+  const watched = unchangedFor(pane, "shown") >= BADGE_DELAY_MS;
+  if (!watched || pane.querySelector(css.progress) || document.querySelector(css.busyBadge)?.checkVisibility()) {
+    throw new NotYet("the view was still busy");
+  }
 }
 
 class List {
@@ -201,8 +217,7 @@ class List {
 /** @type {(scope: ParentNode, search: Search) => List | undefined} */
 function listIn(scope, search) {
   const container = /** @type {Element} */ (scope);
-  // While source control refreshes, a row may stand for a resource that its provider has dropped.
-  if (search.kind === "scm" && container.querySelector(search.css.progress)) throw new NotYet("the view was still busy");
+  if (search.kind === "scm") requireIdle(container, search.css);
   const root = [...container.querySelectorAll(search.css.root)].find((list) => list.checkVisibility());
   if (!root) requireComplete(container, search, 0);
   return root && new List(root, search);
