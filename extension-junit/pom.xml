@@ -12,6 +12,10 @@
   <artifactId>cathode-junit</artifactId>
   <description>JUnit annotations, lifecycle, injection and Allure.</description>
 
+  <properties>
+    <module.name>dev.cathode.junit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cathode</groupId>
@@ -21,9 +25,11 @@
       <groupId>dev.cathode</groupId>
       <artifactId>cathode-vscode</artifactId>
     </dependency>
+    <!-- The user's own, so that no second version of JUnit gets mixed in. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.qameta.allure</groupId>

@@ -12,6 +12,10 @@
   <artifactId>cathode-framework</artifactId>
   <description>Protocol, launch, pages and locators, chat capture, scripted model and reports.</description>
 
+  <properties>
+    <module.name>dev.cathode.framework</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.java-websocket</groupId>

@@ -12,6 +12,10 @@
   <artifactId>cathode-vscode</artifactId>
   <description>VS Code install and launch, workbench parts, webviews and the bridge extension.</description>
 
+  <properties>
+    <module.name>dev.cathode.vscode</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cathode</groupId>

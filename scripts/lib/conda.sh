@@ -75,6 +75,15 @@ install_matrix_runtimes() {
   fill "$cache/code-server/4.139.1" code_server_of_npm 4.139.1 24
 }
 
+# Sets java_25 to the home of that JDK.
+install_java_25() {
+  java_25=${JAVA_HOME_25_X64:-}
+  [[ -z $java_25 ]] || return 0
+  can_use_conda || fail "Name a JDK 25 in JAVA_HOME_25_X64, or put micromamba on PATH to have one installed."
+  fill "$cache/tools/java-25" conda_packages openjdk=25
+  java_25=$cache/tools/java-25/lib/jvm
+}
+
 can_use_conda() {
   has micromamba && [[ $(uname -sm) == "Linux x86_64" ]]
 }

@@ -12,7 +12,11 @@ public final class Resources {
 
   /** Reads a UTF-8 resource, named as for {@link Class#getResourceAsStream}. */
   public static String text(Class<?> owner, String name) {
-    try (InputStream in = owner.getResourceAsStream(name)) {
+    // On the module path, a class finds only what its own jar holds.
+    try (InputStream in =
+        name.startsWith("/")
+            ? owner.getClassLoader().getResourceAsStream(name.substring(1))
+            : owner.getResourceAsStream(name)) {
       if (in == null) {
         throw new CathodeException("The resource " + name + " is missing from the class path");
       }
