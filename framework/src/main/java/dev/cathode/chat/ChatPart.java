@@ -25,7 +25,7 @@ public enum ChatPart {
   STATUS,
   /** What marks a turn as stopped, in the turn. */
   CANCELLED,
-  /** Text in a turn that is no content, such as the agent's name. */
+  /** Text in a turn, or in a request for approval, that is no content, such as the agent's name. */
   DECORATION,
   /** Each stretch of reasoning in a turn. */
   REASONING,

@@ -3,18 +3,20 @@ const { Part } = require("./part.js");
 const { findAll, idOf } = require("./profile.js");
 const { Sequence } = require("./sequence.js");
 
+/** @typedef {InstanceType<typeof Part>} PartOfTurn */
+
 const KINDS = ["reasoning", "toolCall", "answer"];
 
 /** The reasoning, tool calls and answer of a turn, gathered as they appear. */
 class Content {
   sequences = new Map(KINDS.map((kind) => [kind, new Sequence()]));
-  /** @type {WeakMap<Element, Part>} */
+  /** @type {WeakMap<Element, PartOfTurn>} */
   byElement = new WeakMap();
   /** @type {number | undefined} */
   firstOutput;
-  /** @type {Map<Part, number>} */
+  /** @type {Map<PartOfTurn, number>} */
   #ids = new Map();
-  /** @type {Set<Part>} */
+  /** @type {Set<PartOfTurn>} */
   #changed = new Set();
   /** @type {object[]} */
   #added = [];
@@ -60,7 +62,7 @@ class Content {
    * @param {(node: Node) => Element | null} elementOf
    */
   notice(batch, elementOf) {
-    /** @type {Set<Part>} */
+    /** @type {Set<PartOfTurn>} */
     const touched = new Set();
     for (const record of batch) {
       const target = elementOf(record.target);
@@ -82,7 +84,7 @@ class Content {
     touched.forEach((part) => this.#touch(part));
   }
 
-  /** @param {Part} part */
+  /** @param {PartOfTurn} part */
   #touch(part) {
     part.refresh();
     this.#changed.add(part);

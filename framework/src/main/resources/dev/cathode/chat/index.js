@@ -10,7 +10,7 @@ const { Signals } = require("./signals.js");
 
 /** @typedef {import("./profile.js").Profile} Profile */
 
-/** @type {Map<string, Capture>} */
+/** @type {Map<string, InstanceType<typeof Capture>>} */
 const captures = new Map();
 
 module.exports = {

@@ -5,7 +5,7 @@ const TOOL_FIELDS = ["toolName", "toolLabel", "toolInput", "toolOutput"];
 
 /** A stretch of reasoning or answer, or a tool call. It outlives the elements that show it. */
 class Part {
-  /** @type {Map<string, Field>} */
+  /** @type {Map<string, InstanceType<typeof Field>>} */
   fields = new Map();
   status = "SUCCEEDED";
 

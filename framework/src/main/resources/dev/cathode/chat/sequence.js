@@ -1,4 +1,4 @@
-/** @typedef {import("./part.js").Part} Part */
+/** @typedef {InstanceType<typeof import("./part.js").Part>} Part */
 
 /**
  * @param {Part} one

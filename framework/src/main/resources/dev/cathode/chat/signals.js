@@ -88,14 +88,19 @@ class Signals {
   approval() {
     const card = this.#card();
     if (!card) this.#answered = undefined;
-    if (!card || (card === this.#answered?.card && words(card) === this.#answered.text)) return undefined;
-    return proseOf([card], (one) => one.matches("button, [role=button]")).trim();
+    const text = card && this.#request(card);
+    return card === this.#answered?.card && text === this.#answered?.text ? undefined : text;
+  }
+
+  /** @param {Element} card */
+  #request(card) {
+    return proseOf([card], (one) => one.matches("button, [role=button]") || matches(one, this.profile.decoration)).trim();
   }
 
   /** Notes that the open request is about to be answered. */
   answering() {
     const card = this.#card();
-    this.#answered = card && { card, text: words(card) };
+    this.#answered = card && { card, text: this.#request(card) };
   }
 
   /** Forgets an answered request that has gone, so that the same one can come again. */

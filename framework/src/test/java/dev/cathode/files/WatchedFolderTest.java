@@ -85,6 +85,12 @@ class WatchedFolderTest {
 
     assertThatThrownBy(() -> briefly.created("b.txt"))
         .hasMessageContainingAll("Expected b.txt to be created", "changed b.txt");
+    assertThatThrownBy(() -> briefly.deleted("b.txt"))
+        .hasMessageContainingAll("Expected b.txt to be deleted", "changed b.txt");
+    assertThatThrownBy(() -> briefly.changed("b.txt", "src/a.txt"))
+        .hasMessageContaining("Expected src/a.txt to be changed");
+    assertThatThrownBy(() -> briefly.ignoring("src/**").isUntouched())
+        .hasMessageContaining("changed b.txt");
     assertThatThrownBy(briefly::isUntouched).hasMessageContaining("changed b.txt");
     assertThatThrownBy(briefly::deleted).isInstanceOf(IllegalArgumentException.class);
   }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
     extension = "extensions/loop-agent",
     workspace = "workspaces/logistics",
     settings = "loopagent.model.baseUrl=${model.url}",
-    isolation = Isolation.CLASS)
+    isolation = Isolation.RUN)
 class LogisticsTest {
   private static final String CONTROLLER = "src/LogisticsController.java";
   private static final String ENDPOINT =
