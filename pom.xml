@@ -22,6 +22,7 @@
     <module>framework</module>
     <module>vscode-support</module>
     <module>extension-junit</module>
+    <module>agent-tools</module>
     <module>sample-tests</module>
   </modules>
 

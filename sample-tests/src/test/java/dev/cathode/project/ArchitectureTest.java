@@ -31,7 +31,7 @@ class ArchitectureTest {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
         .layer("fronts")
-        .definedBy("dev.cathode.junit..", "dev.cathode.tools..")
+        .definedBy("dev.cathode.junit..", "dev.cathode.tools..", "dev.cathode.cli..")
         .layer("editor")
         .definedBy("dev.cathode.vscode..")
         .layer("handles")

@@ -70,7 +70,8 @@ public final class ElectronRuntime {
         : release(Json.readUserFile(npmPackage.resolve("package.json")).path("version").asText());
   }
 
-  private Path release(String version) {
+  /** The executable of an official build, which is downloaded unless it is in the cache. */
+  public Path release(String version) {
     return new ElectronReleases(settings, machine).executable(version);
   }
 }

@@ -29,6 +29,8 @@ public final class Endpoints {
       HttpURLConnection http =
           (HttpURLConnection)
               URI.create(base + "/json/version").toURL().openConnection(Proxy.NO_PROXY);
+      // A socket that is kept for the next attachment may have died by then.
+      http.setRequestProperty("Connection", "close");
       http.setConnectTimeout((int) timeout.toMillis());
       http.setReadTimeout((int) timeout.toMillis());
       try (InputStream body = http.getInputStream()) {

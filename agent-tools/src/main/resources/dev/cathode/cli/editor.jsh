@@ -1,0 +1,4 @@
+import dev.cathode.vscode.*;
+
+VsCode editor = tools.editor();
+Workbench workbench = editor.workbench();
