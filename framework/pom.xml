@@ -90,6 +90,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.dropbox.differ</groupId>
+      <artifactId>differ-jvm</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.googlecode.plist</groupId>
       <artifactId>dd-plist</artifactId>
       <version>1.30</version>

@@ -186,6 +186,19 @@ public final class LocatorAssert extends RetryingAssert<LocatorAssert, Locator> 
     return state("focused", false, "not focused", "focused");
   }
 
+  /**
+   * The element, scrolled into view, matches the baseline of this name. A missing baseline fails;
+   * {@code cathode.baselines.update} writes it.
+   */
+  public LocatorAssert matchesScreenshot(String name) {
+    return matchesScreenshot(name, ScreenshotOptions.defaults());
+  }
+
+  /** As {@link #matchesScreenshot(String)}, with masks or another tolerance. */
+  public LocatorAssert matchesScreenshot(String name, ScreenshotOptions options) {
+    return eventuallyLooksLike(name, options, Screenshots.shotsOf(query));
+  }
+
   private LocatorAssert text(TextCondition condition) {
     return property("text", condition, "text", "");
   }

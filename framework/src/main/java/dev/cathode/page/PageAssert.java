@@ -38,4 +38,17 @@ public final class PageAssert extends RetryingAssert<PageAssert, Page> {
   public PageAssert doesNotHaveUrl(Pattern pattern) {
     return eventuallyHas("URL", matching(pattern).not(), Page::urlOf);
   }
+
+  /**
+   * What the window shows matches the baseline of this name. A missing baseline fails; {@code
+   * cathode.baselines.update} writes it.
+   */
+  public PageAssert matchesScreenshot(String name) {
+    return matchesScreenshot(name, ScreenshotOptions.defaults());
+  }
+
+  /** As {@link #matchesScreenshot(String)}, with masks or another tolerance. */
+  public PageAssert matchesScreenshot(String name, ScreenshotOptions options) {
+    return eventuallyLooksLike(name, options, Screenshots::shotOfViewport);
+  }
 }

@@ -8,6 +8,7 @@ import dev.cathode.internal.wait.NotYet;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.assertj.core.api.AbstractAssert;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
@@ -47,21 +48,25 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
   S eventually(String goal, @Nullable Object expected, Consumer<Scope> check) {
     Expectation expectation = new Expectation(actual.toString(), goal, expected);
     Place place = Place.of(actual);
+    Supplier<Boolean> attempt =
+        () -> {
+          check.accept(place.resolve());
+          return true;
+        };
+    return asStep(expectation, () -> place.driver().until(expectation, timeout, attempt));
+  }
+
+  /** Retries until what {@code camera} takes matches the baseline of this name. */
+  S eventuallyLooksLike(
+      String name, ScreenshotOptions options, Function<Scope, Screenshots.Shot> camera) {
+    ScreenshotCheck check = new ScreenshotCheck(Place.of(actual), camera, name, options);
+    Expectation expectation = new Expectation(actual.toString(), check.goal());
+    return asStep(expectation, () -> check.run(expectation, timeout));
+  }
+
+  private S asStep(Expectation expectation, Runnable assertion) {
     try {
-      place
-          .driver()
-          .step(
-              "Expect " + expectation,
-              () ->
-                  place
-                      .driver()
-                      .until(
-                          expectation,
-                          timeout,
-                          () -> {
-                            check.accept(place.resolve());
-                            return true;
-                          }));
+      Place.of(actual).driver().step("Expect " + expectation, assertion);
     } catch (AssertionFailedError failure) {
       onFailure.accept(Expectation.described(info, failure));
     }

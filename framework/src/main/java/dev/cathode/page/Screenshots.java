@@ -3,6 +3,7 @@ package dev.cathode.page;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
 import dev.cathode.cdp.CdpException;
+import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.NotYet;
@@ -11,12 +12,21 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Lossless pictures. Only a window's own session can take them, and they include its frames. */
 final class Screenshots {
   /** A window that draws gives a picture in well under this; a hidden one may never. */
   private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+  /**
+   * A picture.
+   *
+   * @param region the part of the window that it shows
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Shots are never compared.
+  record Shot(byte[] png, Box region) {}
 
   private Screenshots() {}
 
@@ -34,22 +44,32 @@ final class Screenshots {
         true);
   }
 
+  static Shot shotOfViewport(Scope scope) {
+    JsonNode size = scope.isolated().call(PageScripts.locators(), "viewport");
+    Box region = new Box(0, 0, size.path(0).asDouble(), size.path(1).asDouble());
+    return new Shot(ofViewport(scope.window()), region);
+  }
+
   static byte[] ofElement(Query query) {
+    return query.until("to be visible", shotsOf(query)).png();
+  }
+
+  /** Attempts at a picture of the element, which is scrolled into view. */
+  static Function<Scope, Shot> shotsOf(Query query) {
     AtomicReference<@Nullable Box> before = new AtomicReference<>();
-    Map.Entry<Target, Box> found =
-        query.until(
-            "to be visible",
-            scope -> {
-              Box box = Sighting.inWindow(scope, query.call(scope, "locate", true), false).box();
-              // Scrolling reaches a parent in another process a moment later.
-              if (scope.host() != null && !box.equals(before.getAndSet(box))) {
-                throw new NotYet("it was still moving");
-              }
-              return Map.entry(scope.window(), box);
-            });
-    JsonNode metrics = found.getKey().session().send("Page.getLayoutMetrics");
+    return scope -> {
+      Box box = Sighting.inWindow(scope, query.call(scope, "locate", true), false).box();
+      // Scrolling reaches a parent in another process a moment later.
+      if (scope.host() != null && !box.equals(before.getAndSet(box))) {
+        throw new NotYet("it was still moving");
+      }
+      return new Shot(ofBox(scope.window(), box), box);
+    };
+  }
+
+  private static byte[] ofBox(Target window, Box box) {
+    JsonNode metrics = window.session().send("Page.getLayoutMetrics");
     JsonNode view = metrics.path("cssVisualViewport");
-    Box box = found.getValue();
     boolean fits =
         box.x() > -1
             && box.y() > -1
@@ -61,7 +81,7 @@ final class Screenshots {
             box.y() + view.path("pageY").asDouble(),
             box.width(),
             box.height());
-    return clipped(found.getKey(), metrics, onPage, !fits);
+    return clipped(window, metrics, onPage, !fits);
   }
 
   private static byte[] clipped(Target window, JsonNode metrics, Box box, boolean beyondViewport) {

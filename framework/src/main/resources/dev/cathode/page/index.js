@@ -1,7 +1,7 @@
 // The functions that Java calls in the isolated world.
 const { watchChanges } = require("../internal/script/changes.js");
 const { wake } = require("../internal/script/wake.js");
-const { aim, locate } = require("./pointer.js");
+const { aim, locate, locateVisible } = require("./pointer.js");
 const { findOne } = require("./query.js");
 const { snapshotOf } = require("./snapshot.js");
 
@@ -13,6 +13,7 @@ module.exports = {
   ...require("./suggest.js"),
   aim,
   locate,
+  locateVisible,
   /** @type {(steps: import("./query.js").Step[], numbering: import("./refs.js").Numbering | null) => unknown} */
   snapshot: (steps, numbering) => snapshotOf(steps.length > 0 ? findOne(steps) : undefined, numbering),
   title() {

@@ -6,8 +6,8 @@ const { describe } = require("./describe.js");
 const { elementAt, lineage, showsDocument } = require("./dom.js");
 const { arm } = require("./guard.js");
 const { requireAtRest } = require("./motion.js");
-const { findOne } = require("./query.js");
-const { boxesOf } = require("./state.js");
+const { findAll, findOne } = require("./query.js");
+const { boxesOf, isVisible } = require("./state.js");
 
 /** @type {ScrollLogicalPosition[]} tried in turn, since a sticky bar may cover any one of them */
 const ALIGNMENTS = ["center", "end", "start", "center"];
@@ -126,4 +126,11 @@ function locate(steps, scroll) {
   return { ...portrait(element), viewport: [innerWidth, innerHeight] };
 }
 
-module.exports = { aim, locate, obstructed };
+/** @param {import("./query.js").Step[]} steps */
+function locateVisible(steps) {
+  return findAll(steps)
+    .filter(isVisible)
+    .map((element) => ({ ...portrait(element), viewport: [innerWidth, innerHeight] }));
+}
+
+module.exports = { aim, locate, locateVisible, obstructed };

@@ -2,6 +2,7 @@ package dev.cathode.internal.film;
 
 import dev.cathode.CathodeException;
 import dev.cathode.config.Setting;
+import dev.cathode.config.Settings;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.support.Deadline;
@@ -44,6 +45,7 @@ public final class Camera {
   }
 
   private final Driver driver;
+  private final Settings settings;
   private final @Nullable Video video;
   private final Filmstrip filmstrip = new Filmstrip();
   private final long startNanos = System.nanoTime();
@@ -53,9 +55,10 @@ public final class Camera {
   private @Nullable Screencast screencast;
   private boolean stopped;
 
-  private Camera(Driver driver) {
+  private Camera(Driver driver, Settings settings) {
+    this.settings = settings;
     this.driver = driver;
-    video = wantsVideo(true) ? new Video(driver.settings()) : null;
+    video = wantsVideo(true) ? new Video(settings) : null;
   }
 
   /**
@@ -63,9 +66,13 @@ public final class Camera {
    *
    * @throws CathodeException if they ask for video and there is no ffmpeg
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // It ends with the thread.
   public static Camera start(Driver driver) {
-    Camera camera = new Camera(driver);
+    return start(driver, driver.settings());
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // It ends with the thread.
+  static Camera start(Driver driver, Settings settings) {
+    Camera camera = new Camera(driver, settings);
     if (camera.video != null || camera.wantsFilmstrip(true)) {
       camera.thread.scheduleWithFixedDelay(camera::aim, 0, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -164,7 +171,7 @@ public final class Camera {
   }
 
   private boolean wantsFilmstrip(boolean failed) {
-    return driver.settings().get(Setting.FILMSTRIP) && keeps(Setting.EVIDENCE, failed);
+    return settings.get(Setting.FILMSTRIP) && keeps(Setting.EVIDENCE, failed);
   }
 
   private boolean wantsVideo(boolean failed) {
@@ -172,7 +179,7 @@ public final class Camera {
   }
 
   private boolean keeps(Setting<String> when, boolean failed) {
-    String choice = driver.settings().get(when);
+    String choice = settings.get(when);
     return choice.equals("always") || (failed && choice.equals("on-failure"));
   }
 }

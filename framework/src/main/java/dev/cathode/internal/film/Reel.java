@@ -24,10 +24,14 @@ final class Reel implements AutoCloseable {
   private static final int FRAME_MILLIS = 40;
 
   private final Scratch folder = Scratch.create();
-  private final Instant start = Instant.now();
+  private final Instant start;
   private final NavigableSet<Long> frames = new TreeSet<>();
   private int width;
   private int height;
+
+  Reel(Instant start) {
+    this.start = start;
+  }
 
   /** Adds a picture, in place of any earlier one of the same frame. */
   void add(Still still) throws IOException {

@@ -25,7 +25,7 @@ final class Video implements AutoCloseable {
 
   Video(Settings settings) {
     ffmpeg = Ffmpeg.find(settings);
-    reel = new Reel();
+    reel = new Reel(Instant.now());
   }
 
   void add(Still still) {

@@ -1,10 +1,10 @@
-package dev.cathode.timeline;
+package dev.cathode.internal.support;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the line of the user's code that called Cathode. */
-final class Callers {
+public final class Callers {
   private static final StackWalker WALKER =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
@@ -24,7 +24,7 @@ final class Callers {
 
   private Callers() {}
 
-  static @Nullable StackTraceElement nearest() {
+  public static @Nullable StackTraceElement nearest() {
     return WALKER
         .walk(frames -> frames.filter(f -> IS_THE_USERS.get(f.getDeclaringClass())).findFirst())
         .map(StackWalker.StackFrame::toStackTraceElement)
