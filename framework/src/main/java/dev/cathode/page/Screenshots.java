@@ -5,6 +5,7 @@ import dev.cathode.CathodeException;
 import dev.cathode.cdp.CdpException;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.driver.Target;
+import dev.cathode.internal.protocol.Reply;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.NotYet;
 import java.time.Duration;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Screenshots {
   /** A window that draws gives a picture in well under this; a hidden one may never. */
   private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+  private static final Duration GLANCE = Duration.ofMillis(250);
 
   /**
    * A picture.
@@ -102,9 +105,7 @@ final class Screenshots {
     params.put("format", "png");
     params.put("optimizeForSpeed", true);
     try {
-      JsonNode picture =
-          window.session().post("Page.captureScreenshot", params).await(Deadline.after(PATIENCE));
-      return Base64.getDecoder().decode(picture.path("data").asText());
+      return Base64.getDecoder().decode(ask(window, params).path("data").asText());
     } catch (CdpException e) {
       throw new CathodeException(
           "No screenshot of "
@@ -113,5 +114,22 @@ final class Screenshots {
               + e.getMessage(),
           e);
     }
+  }
+
+  /** Chromium never answers if the document is replaced while it waits for the picture. */
+  private static JsonNode ask(Target window, Map<String, ?> params) {
+    Deadline patience = Deadline.after(PATIENCE);
+    long navigations = window.navigations();
+    Reply reply = window.session().post("Page.captureScreenshot", params);
+    while (!reply.endsBy(Deadline.after(GLANCE)) && !patience.hasPassed()) {
+      if (window.navigations() != navigations) {
+        if (params.containsKey("clip")) {
+          throw new CdpException(CdpException.Reason.REFUSED, "It navigated meanwhile.");
+        }
+        navigations = window.navigations();
+        reply = window.session().post("Page.captureScreenshot", params);
+      }
+    }
+    return reply.await(patience);
   }
 }

@@ -1,7 +1,7 @@
 package dev.cathode.timeline;
 
-import dev.cathode.internal.support.Credentials;
 import dev.cathode.internal.support.Callers;
+import dev.cathode.internal.support.Credentials;
 import dev.cathode.internal.support.Phrases;
 import java.time.Instant;
 import java.util.ArrayDeque;

@@ -220,7 +220,7 @@ class MatchesScreenshotTest {
         """
         <meta http-equiv=Content-Security-Policy content="style-src 'nonce-a'">
         <style nonce=a>@keyframes spin { to { rotate: 1turn } } @keyframes fade { from { opacity: 0 } }
-        div { width: 40px; height: 40px; background: blue } %s</style>
+        div { margin: 20px; width: 40px; height: 40px; background: blue } %s</style>
         <input><div id=spinner></div><div id=fading></div>""";
     Page still = show(checking, html.formatted("input { caret-color: transparent }"));
     still.locator("input").focus();
