@@ -2,6 +2,8 @@ package dev.cathode.vscode;
 
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.install.Cache;
+import dev.cathode.internal.install.Machine;
 import dev.cathode.internal.process.Scratch;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.timeline.LogLine;
@@ -15,6 +17,7 @@ import dev.cathode.vscode.internal.launch.RunningEditor;
 import dev.cathode.vscode.internal.profile.Dependencies;
 import dev.cathode.vscode.internal.profile.Profile;
 import dev.cathode.vscode.internal.profile.ProfileTemplate;
+import dev.cathode.vscode.internal.profile.WarmCaches;
 import dev.cathode.vscode.internal.window.EditorWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +35,7 @@ final class LaunchedEditor implements AutoCloseable {
   private final BridgeServer bridge;
   private final WorkspaceFiles workspace;
   private final Profile profile;
+  private final WarmCaches caches;
   private final RunningEditor running;
 
   LaunchedEditor(Editor editor, LaunchPlan plan, Settings settings, Timeline timeline) {
@@ -60,8 +64,11 @@ final class LaunchedEditor implements AutoCloseable {
           inPlace && plan.workspace != null
               ? WorkspaceFiles.inPlace(plan.workspace)
               : copyOf(plan.workspace);
+      Path electron = Launch.electronFor(editor, settings);
+      caches = new WarmCaches(new Cache(settings, Machine.current()), editor, electron, profile);
+      caches.load();
       running =
-          new Launch(editor, profile, workspace, args, plan.env, settings, timeline)
+          new Launch(editor, electron, profile, workspace, args, plan.env, settings, timeline)
               .start(Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     } catch (RuntimeException | Error e) {
       bridge.close();
@@ -144,6 +151,10 @@ final class LaunchedEditor implements AutoCloseable {
     try (scratch;
         bridge) {
       running.close();
+      // The list of bundled extensions is in the display language.
+      if (locale.equals("en")) {
+        caches.save();
+      }
     }
   }
 }

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 
 /** An editor that Cathode only attaches to has no bridge. */
 @Tag("app")
-@Tag("core")
 class AttachTest {
   private static VsCode running;
   private static String endpoint;

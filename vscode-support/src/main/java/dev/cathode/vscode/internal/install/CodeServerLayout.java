@@ -51,12 +51,6 @@ final class CodeServerLayout {
                     new LaunchException(
                         executable + " needs Node.js, but there is none beside it or on PATH."));
     return new Editor(
-        Editor.Kind.CODE_SERVER,
-        executable,
-        product.version(),
-        app,
-        product,
-        List.of(node.toString(), root.resolve(ENTRY).toString()),
-        List.of(node.resolveSibling("")));
+        Editor.Kind.CODE_SERVER, executable, product.version(), app, product, Optional.of(node));
   }
 }

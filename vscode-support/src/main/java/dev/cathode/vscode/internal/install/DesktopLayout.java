@@ -5,7 +5,6 @@ import dev.cathode.internal.install.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -71,8 +70,7 @@ final class DesktopLayout {
   }
 
   private static Editor editor(Path executable, Path app, Product product) {
-    List<String> cli = List.of(executable.toString(), app.resolve("out/cli.js").toString());
     return new Editor(
-        Editor.Kind.DESKTOP, executable, product.version(), app, product, cli, List.of());
+        Editor.Kind.DESKTOP, executable, product.version(), app, product, Optional.empty());
   }
 }

@@ -3,7 +3,6 @@ package dev.cathode.vscode.internal.launch;
 import dev.cathode.LaunchException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.app.LaunchOptions;
-import dev.cathode.internal.install.ElectronRuntime;
 import dev.cathode.internal.process.Command;
 import dev.cathode.internal.process.Supervised;
 import dev.cathode.internal.support.Deadline;
@@ -70,7 +69,14 @@ final class CodeServer {
   }
 
   private Command command() {
-    List<String> line = new ArrayList<>(launch.editor().cli());
+    Path node = launch.editor().node().orElseThrow();
+    List<String> line =
+        new ArrayList<>(
+            List.of(
+                node.toString(),
+                script("server.js").toString(),
+                launch.editor().appRoot().resolve("../..").normalize().toString(),
+                launch.profile().serverCode().toString()));
     line.addAll(launch.commonArgs());
     line.addAll(
         List.of(
@@ -89,23 +95,32 @@ final class CodeServer {
     // A level above this one would hide the line that gives the port.
     variables.remove("LOG_LEVEL");
     variables.putAll(launch.variables());
-    for (Path entry : launch.editor().pathEntries()) {
-      variables.merge("PATH", entry.toString(), (path, first) -> first + File.pathSeparator + path);
-    }
+    variables.merge(
+        "PATH",
+        node.resolveSibling("").toString(),
+        (path, first) -> first + File.pathSeparator + path);
     // With a password in this form, code-server admits the cookie that equals it.
     variables.put("HASHED_PASSWORD", password);
     return new Command("code-server", line, variables, launch.profile().home());
   }
 
-  private LaunchOptions window() throws IOException {
-    Path script = launch.profile().root().resolve("window.js");
-    Files.writeString(script, Resources.text(CodeServer.class, "window.js"));
+  private Path script(String name) {
+    Path file = launch.profile().root().resolve(name);
+    try {
+      return Files.writeString(file, Resources.text(CodeServer.class, name));
+    } catch (IOException e) {
+      throw new LaunchException("Cannot write " + file + ": " + e, e);
+    }
+  }
+
+  private LaunchOptions window() {
     String opened =
         URLEncoder.encode(launch.workspace().opened().toString(), StandardCharsets.UTF_8)
             .replace("+", "%20");
     return launch
-        .window(ElectronRuntime.standalone(launch.settings()))
-        .withArgs(script.toString(), "--user-data-dir=" + launch.profile().browserData())
+        .window()
+        .withArgs(
+            script("window.js").toString(), "--user-data-dir=" + launch.profile().browserData())
         .withArgs(launch.args().forWindow().toArray(String[]::new))
         .withEnv(
             "WORKBENCH_URL",

@@ -27,7 +27,7 @@ final class Desktop {
     args.addAll(launch.args().forDesktop());
     LaunchOptions options =
         launch
-            .window(launch.editor().executable())
+            .window()
             .withArgs(args.toArray(String[]::new))
             // A portable installation would otherwise use its own profile, whatever the arguments
             // say.

@@ -2,6 +2,7 @@ package dev.cathode.vscode.internal.launch;
 
 import dev.cathode.app.LaunchOptions;
 import dev.cathode.config.Settings;
+import dev.cathode.internal.install.ElectronRuntime;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.timeline.Timeline;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
@@ -17,12 +18,20 @@ import java.util.Map;
 /** Everything that starting an editor needs, checked and prepared. */
 public record Launch(
     Editor editor,
+    Path electron,
     Profile profile,
     WorkspaceFiles workspace,
     EditorArgs args,
     Map<String, String> env,
     Settings settings,
     Timeline timeline) {
+
+  /** The executable that shows the workbench. */
+  public static Path electronFor(Editor editor, Settings settings) {
+    return editor.kind() == Editor.Kind.DESKTOP
+        ? editor.executable()
+        : ElectronRuntime.standalone(settings);
+  }
 
   /** Starts the editor. Its window may still be loading. */
   public RunningEditor start(Deadline deadline) {
@@ -55,9 +64,9 @@ public record Launch(
   }
 
   /** Options for the Electron process that shows the workbench. */
-  LaunchOptions window(Path executable) {
+  LaunchOptions window() {
     LaunchOptions options =
-        LaunchOptions.executable(executable)
+        LaunchOptions.executable(electron)
             .withSettings(settings)
             .withTimeline(timeline)
             .withoutMainProcess()

@@ -25,7 +25,9 @@ final class LanguagePacks {
       for (JsonNode language : extension.json().at("/contributes/localizations")) {
         ObjectNode pack =
             packs.withObjectProperty(language.path("languageId").asText().toLowerCase(Locale.ROOT));
-        pack.put("hash", "cathode").withArrayProperty("extensions");
+        ObjectNode source = pack.put("hash", "cathode").withArrayProperty("extensions").addObject();
+        source.put("version", extension.json().path("version").asText());
+        source.putObject("extensionIdentifier").put("id", extension.id());
         for (JsonNode translation : language.path("translations")) {
           Path file = extension.folder().resolve(translation.path("path").asText()).normalize();
           pack.withObjectProperty("translations")

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The folders that one editor owns, laid out as VS Code's portable mode expects. */
 public final class Profile {
+  static final String SERVER_CODE = "server-code";
+
   private final Path root;
   private final SettingsFiles settings;
   private final List<Manifest> extensions = new ArrayList<>();
@@ -77,6 +79,11 @@ public final class Profile {
   /** The user data of the window that shows code-server. */
   public Path browserData() {
     return userData().resolve(ProfileTemplate.BROWSER);
+  }
+
+  /** Where Node.js keeps code-server's compiled code. */
+  public Path serverCode() {
+    return userData().resolve(SERVER_CODE);
   }
 
   public Path extensionsFolder() {

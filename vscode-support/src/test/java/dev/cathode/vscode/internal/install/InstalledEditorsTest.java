@@ -53,8 +53,6 @@ class InstalledEditorsTest {
     assertThat(editor).hasToString("Visual Studio Code 1.99.3").isEqualTo(find(Path.of("code")));
     assertThat(editor.kind()).isEqualTo(Editor.Kind.DESKTOP);
     assertThat(editor.executable()).isEqualTo(root.resolve("code"));
-    assertThat(editor.cli()).containsExactly(root + "/code", root + "/resources/app/out/cli.js");
-    assertThat(editor.cliEnvironment()).containsEntry("ELECTRON_RUN_AS_NODE", "1");
   }
 
   @ParameterizedTest
@@ -114,9 +112,8 @@ class InstalledEditorsTest {
     Editor editor = find(wrapper);
 
     assertThat(editor.kind()).isEqualTo(Editor.Kind.CODE_SERVER);
-    assertThat(editor.cli())
-        .containsExactly(temp + "/" + node, temp + "/" + root + "/out/node/entry.js");
-    assertThat(editor.pathEntries()).containsExactly(temp.resolve(node).getParent());
+    assertThat(editor.node()).contains(temp.resolve(node));
+    assertThat(editor.appRoot()).isEqualTo(temp.resolve(root).resolve("lib/vscode"));
   }
 
   @Test
@@ -127,7 +124,7 @@ class InstalledEditorsTest {
     assertThatThrownBy(() -> find("npm/bin/code-server")).hasMessageContaining("needs Node.js");
 
     new Packed().program("usr/bin/node").writeTo(temp);
-    assertThat(find("npm/bin/code-server").cli()).startsWith(temp + "/usr/bin/node");
+    assertThat(find("npm/bin/code-server").node()).contains(temp.resolve("usr/bin/node"));
   }
 
   @ParameterizedTest
