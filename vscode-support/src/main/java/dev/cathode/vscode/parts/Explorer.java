@@ -34,7 +34,7 @@ public final class Explorer {
   /** Double-clicks a file, and waits for its tab. */
   public void open(String path) {
     item(path).dblclick();
-    OpenedFile.await(window, RowName.ofFile(path).label());
+    OpenedFile.await(window, path);
   }
 
   /** The actions in its title, such as {@code $(new-file)}. */

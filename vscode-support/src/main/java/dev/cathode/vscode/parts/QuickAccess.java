@@ -9,7 +9,7 @@ import dev.cathode.vscode.internal.window.RowName;
 import dev.cathode.vscode.internal.window.Shortcuts;
 import dev.cathode.vscode.internal.window.VirtualList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 
 /** Types into the field behind the palette and Quick Open, whose first character sets its mode. */
 final class QuickAccess {
@@ -21,10 +21,14 @@ final class QuickAccess {
 
   private final Reasking reasking = new Reasking();
 
+  /** Its shortcut saves listing all commands first, but would choose a file if pressed twice. */
+  private boolean tryGoToFile;
+
   private QuickAccess(EditorWindow window, String text) {
     this.window = window;
     this.list = new VirtualList(window, window.locator("quickInput.list"), "quickInput");
     this.text = text;
+    this.tryGoToFile = !text.startsWith(COMMANDS);
   }
 
   static QuickAccess forCommands(EditorWindow window, String text) {
@@ -43,7 +47,7 @@ final class QuickAccess {
 
   /** One attempt to open it, type the text and click a row. Whatever closes it is survived. */
   void click(RowName row) {
-    if (reasking.isDue() && shows(text::equals)) {
+    if (reasking.isDue() && value().filter(text::equals).isPresent()) {
       window.locator("quickInput.field").press("Escape");
     }
     type();
@@ -52,24 +56,31 @@ final class QuickAccess {
 
   /** One attempt to open it and type the text. */
   void type() {
-    if (shows(text::equals)) {
+    Optional<String> shown = value();
+    if (shown.filter(text::equals).isPresent()) {
       return;
     }
-    if (!shows(value -> value.startsWith(COMMANDS))) {
-      // Quick Open's own shortcut would choose a file if it were pressed twice.
-      Shortcuts.press(window, "F1");
-    }
-    if (!shows(value -> value.startsWith(COMMANDS))) {
-      Locator dialog = window.locator("dialog.root");
-      throw new NotYet(
-          dialog.isVisible()
-              ? "a modal dialog was open: " + Phrases.quote(dialog.innerText())
-              : "F1 did not open it");
+    if (shown.isEmpty() && tryGoToFile) {
+      tryGoToFile = false;
+      open("ControlOrMeta+P", "");
+    } else if (shown.filter(value -> value.startsWith(COMMANDS)).isEmpty()) {
+      open("F1", COMMANDS);
     }
     window.locator("quickInput.field").fill(text);
   }
 
-  private boolean shows(Predicate<String> value) {
-    return QuickInputState.in(window).map(QuickInputState::value).filter(value).isPresent();
+  private void open(String chord, String mode) {
+    Shortcuts.press(window, chord);
+    if (value().filter(value -> value.startsWith(mode)).isEmpty()) {
+      Locator dialog = window.locator("dialog.root");
+      throw new NotYet(
+          dialog.isVisible()
+              ? "a modal dialog was open: " + Phrases.quote(dialog.innerText())
+              : chord + " did not open it");
+    }
+  }
+
+  private Optional<String> value() {
+    return QuickInputState.in(window).map(QuickInputState::value);
   }
 }

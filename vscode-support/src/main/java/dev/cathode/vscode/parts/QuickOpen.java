@@ -23,7 +23,7 @@ public final class QuickOpen {
             "Open " + path + " from Quick Open",
             () -> {
               Steps.await(window, this, "to offer " + file, () -> files.click(file));
-              OpenedFile.await(window, file.label());
+              OpenedFile.await(window, path);
             });
   }
 

@@ -83,10 +83,9 @@ class PaletteTest extends PartsFixture {
 
     for (String path : paths) {
       workbench.quickOpen().open(path);
-      workbench
-          .extensionHost()
-          .waitFor(
-              "(vscode, text) => vscode.window.activeTextEditor.document.getText() === text", path);
+      String active = "vscode.window.tabGroups.activeTabGroup.activeTab.input.uri.path";
+      assertThat(workbench.extensionHost().evaluate(String.class, active))
+          .endsWith("/workspace/" + path);
     }
     assertWouldFailSaying(() -> workbench.quickOpen().open("hello.js"), "\"hello.js\" (src)");
   }

@@ -5,7 +5,7 @@ const { markRecycled } = require("../../../page/guard.js");
 const { defineSearchInPart, findPart } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
-const { unchangedFor } = require("./patience.js");
+const { hasLasted, startOver } = require("./patience.js");
 const { Scroller, heightOf, indexOf, topOf } = require("./scrolling.js");
 
 /**
@@ -53,7 +53,7 @@ function requireComplete(list, { css, kind }, height) {
   if (kind === "scm" && height === 0) throw new NotYet("it showed no repository");
   const pane = list.closest(css.pane);
   const sight = JSON.stringify([height, pane?.querySelector("input")?.value]);
-  if (unchangedFor(list, sight) < UNMARKED_LOADING_MS || pane?.querySelector(css.progress)) throw new NotYet("the list was still loading");
+  if (!hasLasted(list, sight, UNMARKED_LOADING_MS) || pane?.querySelector(css.progress)) throw new NotYet("the list was still loading");
 }
 
 /**
@@ -63,7 +63,7 @@ function requireComplete(list, { css, kind }, height) {
  * @type {(pane: Element, css: Css) => void}
  */
 function requireIdle(pane, css) {
-  const watched = unchangedFor(pane, "shown") >= BADGE_DELAY_MS;
+  const watched = hasLasted(pane, "shown", BADGE_DELAY_MS);
   if (!watched || pane.querySelector(css.progress) || document.querySelector(css.busyBadge)?.checkVisibility()) {
     throw new NotYet("the view was still busy");
   }
@@ -115,6 +115,7 @@ class List {
   expand(parent) {
     const element = this.rendered(parent) ?? this.reveal(parent);
     if (element?.ariaExpanded === "false") {
+      startOver(this.root);
       element.querySelector(this.css.twistie)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
     }
   }
@@ -127,7 +128,7 @@ class List {
     if (!parent) return requireComplete(this.root, this.search, this.scroller.height);
     const element = this.reveal(parent);
     if (!element?.ariaExpanded) return;
-    if (unchangedFor(this.root, identity(parent)) < UNMARKED_LOADING_MS || element.querySelector(this.css.loading)) {
+    if (!hasLasted(this.root, identity(parent), UNMARKED_LOADING_MS) || element.querySelector(this.css.loading)) {
       throw new NotYet(`${spell(parent)} was still loading`);
     }
   }

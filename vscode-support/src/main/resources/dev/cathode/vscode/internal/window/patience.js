@@ -1,20 +1,33 @@
-// Tells how long the looks of one wait have seen the same, where VS Code gives no sign of being done.
+// Tells when the looks of one wait have long seen the same, where VS Code gives no sign of being done.
+const { wake } = require("../../../internal/script/wake.js");
 
 /** Looks that are further apart than this belong to different waits. */
 const SAME_WAIT_MS = 1500;
 
-/** @type {WeakMap<Node, {sight: string, first: number, last: number}>} */
-const sights = new WeakMap();
+/** @type {WeakMap<Node, {sight: string, last: number, over: boolean}>} */
+const waits = new WeakMap();
 
 /**
  * @param {Node} place
  * @param {string} sight what is seen there now
- * @returns {number} milliseconds
+ * @param {number} ms
  */
-exports.unchangedFor = (place, sight) => {
+exports.hasLasted = (place, sight, ms) => {
   const now = performance.now();
-  const before = sights.get(place);
-  const first = before?.sight === sight && now - before.last < SAME_WAIT_MS ? before.first : now;
-  sights.set(place, { sight, first, last: now });
-  return now - first;
+  const known = waits.get(place);
+  if (known?.sight === sight && now - known.last < SAME_WAIT_MS) {
+    known.last = now;
+    return known.over;
+  }
+  const wait = { sight, last: now, over: false };
+  waits.set(place, wait);
+  // Unlike the clock, a timer cannot overtake VS Code's own on a busy machine.
+  setTimeout(() => {
+    wait.over = true;
+    wake();
+  }, ms);
+  return false;
 };
+
+/** @param {Node} place */
+exports.startOver = (place) => void waits.delete(place);

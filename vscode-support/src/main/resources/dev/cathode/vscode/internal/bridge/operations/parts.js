@@ -1,4 +1,5 @@
 // What the workbench's parts cannot learn from the DOM.
+const { isAbsolute, normalize } = require("node:path");
 const vscode = require("vscode");
 
 /** @type {(extension: vscode.Extension<unknown>) => { id: string }[]} */
@@ -24,6 +25,19 @@ exports.settle = async () => {
   await vscode.commands.executeCommand("noop");
   await new Promise((resolve) => setTimeout(resolve));
   await vscode.commands.executeCommand("noop");
+};
+
+/**
+ * Whether the active tab, which has this file's name, is of another folder.
+ * @param {string} path
+ */
+exports.showsNamesake = async (path) => {
+  // The news of the tab comes before this answer.
+  await vscode.commands.executeCommand("noop");
+  const uri = /** @type {{ uri?: vscode.Uri } | undefined} */ (vscode.window.tabGroups.activeTabGroup.activeTab?.input)?.uri;
+  if (!uri || isAbsolute(path)) return false;
+  const wanted = normalize(path.replaceAll("\\", "/"));
+  return [false, true].every((withRoot) => normalize(vscode.workspace.asRelativePath(uri, withRoot)) !== wanted);
 };
 
 /** What is in the Output view, which extensions see as an editor. */
