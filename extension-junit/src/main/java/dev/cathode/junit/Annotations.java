@@ -36,7 +36,7 @@ final class Annotations {
   }
 
   private static Recipe recipe(VsCodeTest test) {
-    return Recipe.vsCode(test, context -> options(test, context))
+    return Recipe.vsCode(test, context -> options(test, placeholders(context)))
         .sharedBy(test.isolation())
         .inPlace(test.inPlace());
   }
@@ -60,11 +60,10 @@ final class Annotations {
     return options.withArgs(text.fill(test.args()));
   }
 
-  private static VsCodeOptions options(VsCodeTest test, LaunchContext context) {
-    Placeholders text = placeholders(context);
+  private static VsCodeOptions options(VsCodeTest test, Placeholders text) {
     VsCodeOptions defaults = VsCodeOptions.defaults();
     VsCodeOptions options =
-        (test.copilot() ? CopilotChat.enable(defaults, context.model()) : defaults)
+        (test.copilot() ? CopilotChat.enable(defaults) : defaults)
             .withExtensions(Stream.of(test.extension()).map(text::path).toArray(Path[]::new))
             .withUserSettings(text.fill(test.settings()))
             .withArgs(text.fill(test.args()));

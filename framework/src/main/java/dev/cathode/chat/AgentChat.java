@@ -127,12 +127,12 @@ public final class AgentChat {
 
   /** Waits for a request for approval, approves it, and goes on as {@link #awaitTurn}. */
   public Turn approve() {
-    return driver.step("Approve", () -> answer(ChatPart.APPROVE));
+    return answer(true);
   }
 
   /** Waits for a request for approval, rejects it, and goes on as {@link #awaitTurn}. */
   public Turn reject() {
-    return driver.step("Reject", () -> answer(ChatPart.REJECT));
+    return answer(false);
   }
 
   /** The turns since the last {@link #newChat}, as far as they have been looked at. */
@@ -140,14 +140,10 @@ public final class AgentChat {
     return turns.stream().map(LiveTurn::snapshot).toList();
   }
 
-  private Turn answer(ChatPart button) {
-    LiveTurn turn = last();
-    new TurnWait(driver, turn, timeout, ApprovalPolicy.leaveAll())
-        .untilEnd()
-        .assertThat()
-        .isAwaitingApproval();
-    turn.answer(button);
-    return waitFor(turn).untilEnd();
+  private Turn answer(boolean approves) {
+    withApprovals(ApprovalPolicy.leaveAll()).awaitTurn().assertThat().isAwaitingApproval();
+    last().answer(approves);
+    return awaitTurn();
   }
 
   private LiveTurn begin(String prompt) {

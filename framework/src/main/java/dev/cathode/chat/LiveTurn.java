@@ -145,9 +145,14 @@ final class LiveTurn {
     stopped = true;
   }
 
-  void answer(ChatPart button) {
-    ui.await("to be there", "answering", id);
-    ui.click(button);
+  void answer(boolean approves) {
+    ui.driver()
+        .step(
+            (approves ? "Approve " : "Reject ") + Phrases.quote(String.valueOf(approval)),
+            () -> {
+              ui.await("to be there", "answering", id);
+              ui.click(approves ? ChatPart.APPROVE : ChatPart.REJECT);
+            });
   }
 
   synchronized void timeOut(String why) {

@@ -52,7 +52,7 @@ record TurnWait(Driver driver, LiveTurn turn, Duration timeout, ApprovalPolicy p
         turn.timeOut("After " + deadline + " the agent was still asking for approvals.");
         return turn.snapshot();
       }
-      turn.answer(decision == ApprovalPolicy.Decision.APPROVE ? ChatPart.APPROVE : ChatPart.REJECT);
+      turn.answer(decision == ApprovalPolicy.Decision.APPROVE);
     }
   }
 

@@ -63,9 +63,17 @@ public record ModelRequest(
     return messages.stream().skip(start).flatMap(message -> message.results().stream()).toList();
   }
 
+  /** Agents put context before the user's words, so the end of a long prompt says the most. */
+  private static String ends(String prompt) {
+    return prompt.length() <= 180
+        ? prompt
+        : Phrases.cut(prompt, 60)
+            + prompt.substring(prompt.offsetByCodePoints(prompt.length(), -60));
+  }
+
   @Override
   public String toString() {
     return "request with prompt %s (%d messages, %d tools offered)"
-        .formatted(Phrases.quote(prompt()), messages.size(), tools.size());
+        .formatted(Phrases.quote(ends(prompt())), messages.size(), tools.size());
   }
 }

@@ -28,6 +28,13 @@ class ScriptedModelTest {
   }
 
   @Test
+  void aLongPromptIsShownWithItsEnd() {
+    String prompt = "<context>" + "x".repeat(5000) + "</context> Tidy up";
+
+    assertThat(Wire.post(model, conversation(prompt)).body()).contains("<context>", "Tidy up");
+  }
+
+  @Test
   void theNewestPromptChoosesTheScript() {
     model.onPrompt("second").says("2");
     model.onPrompt("first").says("1");

@@ -60,7 +60,7 @@ class CopilotChatTest {
     Turn waiting = chat.ask("Tidy up");
 
     assertThat(waiting).isAwaitingApproval();
-    assertThat(waiting.approvalRequest().orElseThrow()).contains("rm README.md");
+    assertThat(waiting.approvalRequest().orElseThrow()).endsWith("rm README.md");
     assertThat(chat.reject()).isCompleted().hasAnswer("That is all.");
     assertThat(files).isUntouched();
 
@@ -70,11 +70,14 @@ class CopilotChatTest {
   }
 
   @Test
-  void canBeStopped() {
+  void canBeStoppedAndShowsErrors() {
+    model.onPrompt("short one").failsWith(500);
     model.onPrompt("long story").says("Once upon a time\n\n").pausesAt(model.gate());
     AgentChat chat = CopilotChat.open(workbench, model).send("Tell a long story");
     chat.awaitUntil(turn -> turn.answer().contains("Once"));
 
     assertThat(chat.stop()).isCancelled().hasAnswerContaining("Once");
+    assertThat(chat.ask("Then a short one")).hasErrorContaining("500");
+    assertThat(chat.newChat().ask("Now a short one")).hasErrorContaining("500");
   }
 }

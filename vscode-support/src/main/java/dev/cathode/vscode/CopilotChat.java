@@ -7,7 +7,11 @@ import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.model.ScriptedModel;
 import dev.cathode.vscode.internal.window.EditorWindow;
-import java.net.URI;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
 
 /**
  * The Copilot Chat that comes with VS Code 1.139, run against a scripted model with no sign-in. Its
@@ -16,17 +20,22 @@ import java.net.URI;
 public final class CopilotChat {
   private static final String PROXY = "http.proxy";
 
+  /** Holds a port on which nothing listens. A proxy that hangs up would be retried without end. */
+  private static final Socket DEAD_END = bindLoopback();
+
+  private static final String DEAD_END_URL = "http://127.0.0.1:" + DEAD_END.getLocalPort();
+
   private CopilotChat() {}
 
   /**
-   * Turns Copilot Chat on, as {@code @VsCodeTest(copilot = true)} does. Copilot would fetch lists
-   * from its services as it starts, so extensions in this editor reach only loopback: their proxy
-   * is the model's server, which passes nothing on.
+   * Turns Copilot Chat on, as {@code @VsCodeTest(copilot = true)} does. Copilot would call its
+   * services even with no sign-in, so extensions get a proxy that leads nowhere, which leaves them
+   * only loopback.
    */
-  public static VsCodeOptions enable(VsCodeOptions options, ScriptedModel model) {
+  public static VsCodeOptions enable(VsCodeOptions options) {
     return options
         .withUserSetting("chat.disableAIFeatures", false)
-        .withUserSetting(PROXY, origin(model));
+        .withUserSetting(PROXY, DEAD_END_URL);
   }
 
   /**
@@ -36,9 +45,9 @@ public final class CopilotChat {
    * @throws AssertionError if the editor has no such Copilot Chat
    */
   public static AgentChat open(Workbench workbench, ScriptedModel model) {
-    if (!origin(model).equals(workbench.extensionHost().setting(PROXY))) {
+    if (!DEAD_END_URL.equals(workbench.extensionHost().setting(PROXY))) {
       throw new CathodeException(
-          "Copilot Chat is not set up for this model. Launch the editor with @VsCodeTest(copilot = true), or with options from CopilotChat.enable.");
+          "Copilot Chat is not turned on. Launch the editor with @VsCodeTest(copilot = true), or with options from CopilotChat.enable.");
     }
     EditorWindow window = workbench.window();
     model.reportTo(window.driver().timeline());
@@ -61,7 +70,13 @@ public final class CopilotChat {
     window.bridge().call("copilot.open", modelUrl);
   }
 
-  private static String origin(ScriptedModel model) {
-    return URI.create(model.url()).resolve("/").toString();
+  private static Socket bindLoopback() {
+    try {
+      Socket socket = new Socket(Proxy.NO_PROXY);
+      socket.bind(new InetSocketAddress("127.0.0.1", 0));
+      return socket;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
