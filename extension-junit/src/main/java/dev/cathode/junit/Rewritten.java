@@ -9,6 +9,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -99,9 +100,12 @@ final class Rewritten {
       classes.put(type.getName(), type);
     }
 
+    /** An expected list may hold items that cannot be serialized; their text stands for them. */
     @Override
     protected Object replaceObject(Object value) {
-      return value instanceof String text ? rewrite.apply(text) : value;
+      return value instanceof String || !(value instanceof Serializable)
+          ? rewrite.apply(value.toString())
+          : value;
     }
   }
 }

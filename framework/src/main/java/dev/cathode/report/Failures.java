@@ -2,6 +2,7 @@ package dev.cathode.report;
 
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,7 +21,7 @@ final class Failures {
 
   private Failures() {}
 
-  static Failure describe(Throwable thrown, CleanText clean, Sources sources) {
+  static Failure describe(Throwable thrown, Duration after, CleanText clean, Sources sources) {
     String expected = null;
     String actual = null;
     if (thrown instanceof AssertionFailedError unmet
@@ -35,6 +36,7 @@ final class Failures {
             .filter(line -> !MACHINERY.matcher(line).matches())
             .collect(Collectors.joining("\n"));
     return new Failure(
+        after.toMillis(),
         Category.of(thrown),
         thrown.getClass().getName(),
         messageOf(thrown, clean),

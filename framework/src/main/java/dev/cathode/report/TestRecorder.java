@@ -32,6 +32,7 @@ public final class TestRecorder {
   private @Nullable Trial trial;
   private @Nullable String outline;
   private byte @Nullable [] screenshot;
+  private @Nullable Duration failedAfter;
   private @Nullable Duration elapsed;
 
   TestRecorder(TestFolder folder, TestName name, Timeline timeline) {
@@ -80,6 +81,9 @@ public final class TestRecorder {
         timeline.log("cathode", LogLine.Level.WARNING, "Evidence is missing. " + e.getMessage());
       }
     }
+    if (failed) {
+      failedAfter = Duration.between(start, Instant.now());
+    }
   }
 
   /**
@@ -124,7 +128,10 @@ public final class TestRecorder {
     Sources sources = new Sources(clean);
     Entries parts = new Entries(start, clean, sources, folder);
     List<TestReport.Action> steps = parts.sort(entries);
-    Failure failure = thrown == null ? null : Failures.describe(thrown, clean, sources);
+    Failure failure =
+        thrown == null
+            ? null
+            : Failures.describe(thrown, failedAfter == null ? took : failedAfter, clean, sources);
     List<Transcript> turns = parts.turns;
     return new TestReport(
         TestReport.FORMAT_VERSION,

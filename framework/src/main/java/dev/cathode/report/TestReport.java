@@ -109,14 +109,29 @@ public record TestReport(
   /** A frame of the filmstrip. */
   public record Picture(long atMs, String file) {}
 
-  /** The newest errors and failed requests in the logs, which often are the cause of a failure. */
+  /**
+   * The last errors and failed requests before the failure, which often are its cause. An editor
+   * logs harmless errors as it closes, and asks for files that it may lack as it starts.
+   */
   List<Log> loggedErrors() {
+    if (failure == null) {
+      return List.of();
+    }
+    long testBegan =
+        steps.stream()
+            .filter(step -> step.source != null)
+            .mapToLong(Action::atMs)
+            .findFirst()
+            .orElse(0);
     List<Log> errors =
         logs.stream()
-            .filter(log -> log.level.equals(log.source.equals("network") ? "warning" : "error"))
+            .filter(log -> log.atMs <= failure.atMs())
+            .filter(
+                log ->
+                    log.source.equals("network")
+                        ? log.level.equals("warning") && log.atMs >= testBegan
+                        : log.level.equals("error"))
             .toList();
-    return failure == null
-        ? List.of()
-        : errors.subList(Math.max(0, errors.size() - 5), errors.size());
+    return errors.subList(Math.max(0, errors.size() - 5), errors.size());
   }
 }

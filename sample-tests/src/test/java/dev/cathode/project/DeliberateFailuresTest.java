@@ -68,7 +68,8 @@ class DeliberateFailuresTest {
             "Wrote 28 bytes",
             "I added the endpoint.",
             "(screenshot.png)",
-            "+class ShipmentController {}");
+            "+class ShipmentController {}")
+        .doesNotContainPattern("Launch .*\\.java:\\d");
     assertThat(folder.resolve("report.md")).content(UTF_8).contains("7 tests: 6 failed, 1 passed");
   }
 }

@@ -3,7 +3,7 @@ package dev.cathode.internal.support;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the line of the user's code that called Cathode. */
+/** Finds the line of the user's code that called Cathode. What runs JUnit is not that. */
 public final class Callers {
   private static final StackWalker WALKER =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
@@ -26,7 +26,12 @@ public final class Callers {
 
   public static @Nullable StackTraceElement nearest() {
     return WALKER
-        .walk(frames -> frames.filter(f -> IS_THE_USERS.get(f.getDeclaringClass())).findFirst())
+        .walk(
+            frames ->
+                frames
+                    .takeWhile(f -> !f.getClassName().startsWith("org.junit.platform."))
+                    .filter(f -> IS_THE_USERS.get(f.getDeclaringClass()))
+                    .findFirst())
         .map(StackWalker.StackFrame::toStackTraceElement)
         .orElse(null);
   }
