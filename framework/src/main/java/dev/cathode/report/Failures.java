@@ -30,8 +30,10 @@ final class Failures {
       expected = shown(unmet.getExpected().getStringRepresentation(), clean);
       actual = shown(unmet.getActual().getStringRepresentation(), clean);
     }
+    // Secrets go first: one with other line ends would not be recognised afterwards.
     String stack =
-        ExceptionUtils.getStackTrace(thrown)
+        clean
+            .of(ExceptionUtils.getStackTrace(thrown))
             .lines()
             .filter(line -> !MACHINERY.matcher(line).matches())
             .collect(Collectors.joining("\n"));
