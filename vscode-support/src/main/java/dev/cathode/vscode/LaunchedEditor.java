@@ -6,6 +6,7 @@ import dev.cathode.internal.install.Cache;
 import dev.cathode.internal.install.Machine;
 import dev.cathode.internal.process.Scratch;
 import dev.cathode.internal.support.Deadline;
+import dev.cathode.internal.support.Resources;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
 import dev.cathode.vscode.internal.bridge.BridgeServer;
@@ -22,6 +23,7 @@ import dev.cathode.vscode.internal.window.EditorWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -96,6 +98,10 @@ final class LaunchedEditor implements AutoCloseable {
             });
     window.driver().connection().onEnd(bridge::retireHost);
     running.onServerExit(bridge::retireHost);
+    if (running.server() != null) {
+      String source = Resources.text(EditorWindow.class, "shared-worker.js");
+      window.page().cdp().send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+    }
   }
 
   /** The files for a folder that a test opens later. */

@@ -45,6 +45,7 @@ class AttachTest {
       WebviewTest.send(workbench.webviewPanel("chart.probe"), "a chart");
 
       workbench.reload();
+      workbench.activityBar().open("Probe");
       WebviewTest.send(view, "probe.main");
       assertThat(attached.version()).startsWith(running.version().replaceFirst("\\d+$", ""));
     }

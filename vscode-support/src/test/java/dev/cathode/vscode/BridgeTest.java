@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.page.Locator;
 import dev.cathode.timeline.LogLine;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +50,8 @@ class BridgeTest {
         .isEqualTo("second line");
     assertThat(host.evaluate(Place.class, "new vscode.Range(1, 2, 3, 4).end"))
         .isEqualTo(new Place(3, 4));
-    assertThat(host.evaluate("vscode.workspace.workspaceFolders[0].uri"))
-        .isEqualTo("file://" + files.root());
+    assertThat(Path.of(host.evaluate(URI.class, "vscode.workspace.workspaceFolders[0].uri")))
+        .isEqualTo(files.root());
     assertThat(host.evaluate("() => { const a = { b: 1 }; a.self = a; return a; }"))
         .isEqualTo(Map.of("b", 1));
   }

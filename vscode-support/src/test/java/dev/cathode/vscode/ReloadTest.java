@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.page.Locator;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -13,6 +14,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Tag("app")
 @ExtendWith(SharedEditor.class)
 class ReloadTest {
+  private static Path openFolder(Workbench workbench) {
+    return Path.of(
+        workbench
+            .extensionHost()
+            .evaluate(String.class, "vscode.workspace.workspaceFolders[0].uri.fsPath"));
+  }
+
   @Test
   @Tag("core")
   void handlesAndTheBridgeSurviveAReloadWithUnsavedChanges(Workbench workbench) {
@@ -31,18 +39,17 @@ class ReloadTest {
   void anotherFolderOpensAsACopyAndAResetGoesBack(
       VsCode editor, Workbench workbench, Workspace files) {
     Locator heading = workbench.webview("probe.main").locator("h1");
-    String openFolder = "vscode.workspace.workspaceFolders[0].uri.fsPath";
 
     Workspace other = workbench.openFolder(Fixtures.path("workspace/src"));
 
-    assertThat(workbench.extensionHost().evaluate(openFolder))
-        .isEqualTo(other.root().toString())
-        .isNotEqualTo(Fixtures.path("workspace/src").toString());
+    assertThat(openFolder(workbench))
+        .isEqualTo(other.root())
+        .isNotEqualTo(Fixtures.path("workspace/src"));
     assertThat(other.path("hello.js")).exists();
     assertThat(heading).hasText("probe.main");
 
     editor.reset();
-    assertThat(workbench.extensionHost().evaluate(openFolder)).isEqualTo(files.root().toString());
+    assertThat(openFolder(workbench)).isEqualTo(files.root());
   }
 
   @Test

@@ -4,7 +4,7 @@ const { NotYet } = require("../../../internal/script/not-yet.js");
 /** @typedef {Record<string, string>} Css */
 
 /** @type {(css: string, within?: ParentNode | null) => string} */
-const textOf = (css, within) => within?.querySelector(css)?.textContent?.trim() ?? "";
+const textOf = (css, within) => [...(within?.querySelectorAll(css) ?? [])].map((part) => part.textContent).join("").trim();
 
 /** @param {Css} css */
 exports.requireStarted = (css) => {

@@ -22,7 +22,13 @@ async function dropEditors() {
   const tabs = () => tabGroups.all.flatMap((group) => group.tabs);
   for (const document of vscode.workspace.textDocuments) {
     if (!document.isDirty || document.isClosed || !["file", "untitled", "vscode-userdata"].includes(document.uri.scheme)) continue;
-    await vscode.window.showTextDocument(document);
+    try {
+      await vscode.window.showTextDocument(document);
+    } catch (error) {
+      // VS Code itself edits a settings file, saves it and lets go of it.
+      if (document.isDirty && !document.isClosed) throw error;
+      continue;
+    }
     await run("workbench.action.revertAndCloseActiveEditor");
   }
   for (let turns = tabs().length + tabGroups.all.length; turns > 0 && tabs().some((tab) => tab.isDirty); turns--) {
