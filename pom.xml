@@ -32,8 +32,8 @@
     <!-- Each published module names its own. -->
     <module.name>dev.cathode.unpublished</module.name>
     <junit.version>5.14.5</junit.version>
-    <!-- These tests need VS Code 1.139; scripts/test runs them with its flag for everything. -->
-    <excludedGroups>copilot</excludedGroups>
+    <!-- The first need VS Code 1.139, and scripts/test has a flag for them; scripts/soak runs the second. -->
+    <excludedGroups>copilot,soak</excludedGroups>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>

@@ -1,10 +1,10 @@
 // An app that misbehaves in the way that the MOOD variable names.
-const { app, BrowserWindow, dialog, shell } = require("electron");
+const { app, BrowserWindow, dialog, screen, shell } = require("electron");
 const { spawn } = require("node:child_process");
 
-function open(title) {
+function open(title, more = "") {
   const window = new BrowserWindow({ width: 500, height: 300, webPreferences: { spellcheck: false } });
-  const body = `<title>${title}</title><button onclick="this.textContent = confirm('Sure?')">Ask</button><p>${process.env.NODE_OPTIONS ?? "none"}`;
+  const body = `<title>${title}</title><button onclick="this.textContent = confirm('Sure?')">Ask</button><p>${process.env.NODE_OPTIONS ?? "none"}${more}`;
   window.loadURL(`data:text/html;charset=utf-8,${encodeURIComponent(body)}`);
   return window;
 }
@@ -44,6 +44,18 @@ const whenReady = {
   },
   opensFileDialog: () => dialog.showOpenDialog(open("Main"), {}),
   staysInTray() {},
+  throwsWhenReady() {
+    throw new Error("no config");
+  },
+  tellsItsProcesses() {
+    // A round trip to the display, as a real app makes all the time.
+    setInterval(() => screen.getCursorScreenPoint(), 20);
+    const tell = (renderer) => console.log(`processes ${process.pid} ${renderer} ${process.env.XAUTHORITY}`);
+    if (process.env.START === "no window") return tell("none");
+    const stall = process.env.START === "endless load" ? "<script>console.log('stalling'); for (;;);</script>" : "";
+    const { webContents } = open("Main", stall);
+    webContents.once(stall ? "console-message" : "did-finish-load", () => tell(webContents.getOSProcessId()));
+  },
 };
 
 beforeReady[process.env.MOOD]?.();

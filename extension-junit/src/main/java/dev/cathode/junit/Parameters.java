@@ -66,7 +66,7 @@ final class Parameters {
                   "junit-platform.properties starts with a byte order mark, so JUnit does not see %s. Save it without one."
                       .formatted(key.substring(3)));
             });
-    keys.removeIf(key -> !key.startsWith("cathode."));
+    keys.removeIf(key -> !Settings.isMeantForCathode(key));
     return keys;
   }
 }

@@ -20,7 +20,7 @@ final class AppFolder {
               + Path.of("").toAbsolutePath()
               + ".");
     }
-    return app;
+    return app.endsWith("package.json") ? app.resolve("..").normalize() : app;
   }
 
   static void checkMainScript(Path app) {

@@ -41,6 +41,7 @@ final class AppProcess {
   private static final Pattern FATAL =
       Pattern.compile(
           "App threw an error during load|Error launching app|A JavaScript error occurred in the main process|Cannot start http server for devtools");
+  private static final Pattern BATCH_FILE = Pattern.compile("(?i)\\.(cmd|bat)$");
   private static final Duration QUIT_GRACE = Duration.ofSeconds(3);
   private static final Duration EXIT_REPORT_GRACE = Duration.ofSeconds(1);
 
@@ -48,7 +49,9 @@ final class AppProcess {
   private final Scratch scratch;
   private final Display display;
   private final Path executable;
+  private final String name;
   private final Optional<Path> ownProfile;
+  private final String ownTemporaryFolder;
   private final boolean piped;
   private final boolean script;
   private volatile boolean failedToLoad;
@@ -61,7 +64,9 @@ final class AppProcess {
         app.isPresent()
             ? ElectronRuntime.forApp(app.get(), settings)
             : options.isBrowser() ? Browsers.find(settings) : Executables.resolve(options.path());
+    name = app.map(path -> path + " on ").orElse("") + executable;
     ownProfile = options.profile();
+    ownTemporaryFolder = options.env().getOrDefault("TMPDIR", "");
     script = isScript(executable);
     // A script may drop the pipe's descriptors on its way to the app; the browsers' own do not.
     piped =
@@ -82,28 +87,32 @@ final class AppProcess {
                 environment, settings, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)));
     scratch = Scratch.create();
     try {
-      List<String> line = new ArrayList<>(List.of(executable.toString()));
-      app.ifPresent(path -> line.add(path.toString()));
-      line.addAll(
-          options.isBrowser()
-              ? BrowserSwitches.arguments(options.args(), headless)
-              : options.args());
-      line.add(
+      List<String> switches = new ArrayList<>();
+      switches.add(
           piped
               ? "--remote-debugging-pipe"
               : "--remote-debugging-port=" + options.port().orElse("0"));
       if (options.switchValue("--user-data-dir").isEmpty()) {
-        line.add("--user-data-dir=" + ownProfile.orElse(scratch.path().resolve("profile")));
+        switches.add("--user-data-dir=" + ownProfile.orElse(scratch.path().resolve("profile")));
       }
-      line.addAll(ChromiumSwitches.of(display, headless, environment, settings, timeline));
+      switches.addAll(ChromiumSwitches.of(display, headless, environment, settings, timeline));
       if (options.wantsMainProcess()) {
         // With the address on stderr alone, no other local user can learn it.
-        line.addAll(List.of("--inspect-brk=0", "--inspect-publish-uid=stderr"));
+        switches.addAll(List.of("--inspect-brk=0", "--inspect-publish-uid=stderr"));
       }
       if (Platform.current() == Platform.LINUX && !options.env().containsKey("TMPDIR")) {
         // Chromium puts sockets there, which need a short path and would outlive a killed app.
         environment.put("TMPDIR", scratch.path().toString());
       }
+      List<String> line = new ArrayList<>(List.of(executable.toString()));
+      app.ifPresent(path -> line.add(path.toString()));
+      line.addAll(
+          ChromiumSwitches.among(
+              options.isBrowser()
+                  ? BrowserSwitches.arguments(options.args(), headless)
+                  : options.args(),
+              switches,
+              Platform.current()));
       process =
           Supervised.start(
               new Command("The app", line, environment, options.workingFolder()), "app", timeline);
@@ -123,6 +132,9 @@ final class AppProcess {
   }
 
   private static boolean isScript(Path executable) {
+    if (BATCH_FILE.matcher(executable.toString()).find()) {
+      return true;
+    }
     try (InputStream in = Files.newInputStream(executable)) {
       return Arrays.equals(in.readNBytes(2), new byte[] {'#', '!'});
     } catch (IOException e) {
@@ -214,25 +226,33 @@ final class AppProcess {
                                 "Another instance holds the single-instance lock of the profile "
                                     + profile
                                     + ". Close it, or use a fresh profile."))
+            .or(() -> Remedies.forTemporaryFolder(ownTemporaryFolder))
             .orElse("Check that it starts by hand, and that it is an Electron app.");
     return new LaunchException(
-        "Could not launch " + executable + ". " + what + "\n" + remedy + "\n" + tail);
+        "Could not launch " + name + ". " + what + displayTrouble() + "\n" + remedy + "\n" + tail);
+  }
+
+  LaunchException lostAtStart() {
+    return notStarted(explainLoss("it closed at start"));
+  }
+
+  /** A sentence to append if the virtual display has died or is frozen, or else nothing. */
+  String displayTrouble() {
+    return display.trouble().map(what -> " Its display, Xvfb, " + what + ".").orElse("");
   }
 
   String explainLossWithOutput(String transportReason) {
-    return explainLoss(transportReason) + "\n" + output().tail();
+    return explainLoss(transportReason) + displayTrouble() + "\n" + output().tail();
   }
 
   /** Why the connection ended, as far as the process tells. */
-  String explainLoss(String transportReason) {
+  private String explainLoss(String transportReason) {
     output().awaitExit(EXIT_REPORT_GRACE);
-    String what =
-        output()
-            .exitCode()
-            .filter(code -> !script || code != 0)
-            .map(process::describeExit)
-            .orElse("The connection to the app was lost: " + transportReason + ".");
-    return what + (display.isLost() ? " Its display, Xvfb, has died." : "");
+    return output()
+        .exitCode()
+        .filter(code -> !script || code != 0)
+        .map(process::describeExit)
+        .orElse("The connection to the app was lost: " + transportReason + ".");
   }
 
   /**

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +22,8 @@ import org.slf4j.LoggerFactory;
 final class ChromiumSwitches {
   private static final Logger LOG = LoggerFactory.getLogger(ChromiumSwitches.class);
   private static final long SMALL_SHARED_MEMORY = 512L << 20;
+
+  private static final Pattern URL = Pattern.compile("^[A-Za-z][^\\s:]+:");
 
   private ChromiumSwitches() {}
 
@@ -62,6 +65,18 @@ final class ChromiumSwitches {
       }
     }
     return switches;
+  }
+
+  /**
+   * Puts the switches after the user's arguments, which so keep their places. But Chromium reads no
+   * switch after {@code --}, and on Windows Electron exits if one follows a URL.
+   */
+  static List<String> among(List<String> arguments, List<String> switches, Platform platform) {
+    List<String> read = arguments.stream().takeWhile(argument -> !argument.equals("--")).toList();
+    boolean first = platform == Platform.WINDOWS && read.stream().anyMatch(URL.asPredicate());
+    List<String> all = new ArrayList<>(arguments);
+    all.addAll(first ? 0 : read.size(), switches);
+    return all;
   }
 
   private static boolean isRoot() {

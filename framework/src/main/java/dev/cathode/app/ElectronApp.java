@@ -19,7 +19,6 @@ import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Threads;
-import dev.cathode.internal.wait.NotYet;
 import dev.cathode.network.Network;
 import dev.cathode.page.Page;
 import dev.cathode.page.WindowInfo;
@@ -92,6 +91,7 @@ public final class ElectronApp extends Driven implements AutoCloseable {
       }
       // Done while the app starts, when this thread would only wait.
       Windows.warmUp();
+      connection.explainSilenceWith(process::displayTrouble);
       connection.open();
       process.output().onExit(code -> app.exited(process, code));
       app.awaitStart(process, options.expectsWindow(), deadline);
@@ -106,36 +106,14 @@ public final class ElectronApp extends Driven implements AutoCloseable {
   private void awaitStart(AppProcess started, boolean needsWindow, Deadline deadline) {
     Reply attached = driver.targets().start();
     Reply processes = driver.connection().root().post("SystemInfo.getProcessInfo", Map.of());
-    driver
-        .waiter()
-        .until(
-            deadline,
-            () -> {
-              started.requireStarting();
-              if (!driver.connection().isOpen()) {
-                throw started.notStarted(started.explainLoss("it closed at start"));
-              }
-              if (inspector.isStarting()) {
-                throw new NotYet(
-                    "its main process had not reached the app's code. Try withoutMainProcess().");
-              }
-              if (!windows.any()
-                  && (needsWindow || !attached.endsBy(Deadline.after(Duration.ZERO)))) {
-                throw new NotYet(
-                    attached.endsBy(Deadline.after(Duration.ZERO))
-                        ? "it had opened no window. If it starts with none, launch it withoutWindow()."
-                        : "it had not answered over the DevTools protocol.");
-              }
-
-              return true;
-            },
-            last -> {
-              throw started.notStarted("After " + deadline + " " + last.seen());
-            });
+    new Startup(started, inspector, console)
+        .await(
+            () -> windows.any() || (!needsWindow && attached.endsBy(Deadline.after(Duration.ZERO))),
+            deadline);
     try {
       notePid(processes.await(deadline));
     } catch (AppGoneException e) {
-      throw started.notStarted(started.explainLoss("it closed at start"));
+      throw started.lostAtStart();
     }
   }
 

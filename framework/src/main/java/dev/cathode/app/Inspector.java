@@ -13,6 +13,7 @@ import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.protocol.WebSocketTransport;
 import dev.cathode.internal.script.Script;
 import dev.cathode.internal.script.World;
+import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
@@ -89,6 +90,7 @@ final class Inspector {
       session.track("Runtime.bindingCalled", event -> heard(event.path("payload").asText()));
       console.listen(session, () -> ConsoleMessage.MAIN_PROCESS);
       session.post("NodeRuntime.notifyWhenWaitingForDisconnect", Map.of("enabled", true));
+      releaseWorkers(session);
       session.post("Runtime.enable", Map.of());
       session.post("Runtime.addBinding", Map.of("name", World.WAKE_BINDING));
       hook(
@@ -100,6 +102,18 @@ final class Inspector {
     } finally {
       driver.waiter().wake();
     }
+  }
+
+  /** Worker threads inherit {@code --inspect-brk}, and would wait for a debugger for ever. */
+  private static void releaseWorkers(Session session) {
+    String go = Json.write(Map.of("id", 1, "method", "Runtime.runIfWaitingForDebugger"));
+    session.track(
+        "NodeWorker.attachedToWorker",
+        event ->
+            session.post(
+                "NodeWorker.sendMessageToWorker",
+                Map.of("sessionId", event.path("sessionId"), "message", go)));
+    session.post("NodeWorker.enable", Map.of("waitForDebuggerOnStart", false));
   }
 
   /** Node waits for this, and stops at the app's first line: no call of the app is missed. */

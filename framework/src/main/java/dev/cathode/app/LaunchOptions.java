@@ -99,6 +99,9 @@ public final class LaunchOptions {
 
   /** Opens a debugging port, or with 0 a free one. Every local user can then drive the app. */
   public LaunchOptions withDebuggingPort(int number) {
+    if (number < 0 || number > 65_535) {
+      throw new LaunchException(number + " is not a port. Give 1 to 65535, or 0 for a free one.");
+    }
     return with(copy -> copy.port = OptionalInt.of(number));
   }
 

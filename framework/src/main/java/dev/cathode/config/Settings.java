@@ -48,12 +48,18 @@ public final class Settings {
     }
     for (Map.Entry<String, String> parameter : parameters.entrySet()) {
       // A project's Maven property for Cathode's own version reaches the tests when set with -D.
-      if (parameter.getKey().startsWith("cathode.")
-          && !parameter.getKey().equals("cathode.version")) {
+      if (isMeantForCathode(parameter.getKey()) && !parameter.getKey().equals("cathode.version")) {
         settings = settings.with(parameter.getKey(), parameter.getValue());
       }
     }
     return settings;
+  }
+
+  /** Whether a parameter's key has Cathode's prefix, or is a setting's but for a slip in that. */
+  public static boolean isMeantForCathode(String key) {
+    return key.startsWith("cathode.")
+        || (Setting.all().containsKey("cathode" + key.substring(Math.max(0, key.indexOf('.'))))
+            && Phrases.distance("cathode", key.substring(0, key.indexOf('.'))) <= TYPO_DISTANCE);
   }
 
   /** Others may use the prefix too, so only a near miss counts as a mistake. */

@@ -5,6 +5,7 @@ import dev.cathode.internal.support.Phrases;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A URL glob: {@code *} is any text without a slash, and {@code **} any text at all. */
 final class UrlPattern {
@@ -14,12 +15,12 @@ final class UrlPattern {
 
   /** A glob with no {@code ?} fits whatever the query is. */
   static Predicate<String> of(String glob) {
-    if (!glob.startsWith("*") && !glob.contains(":")) {
+    if (Stream.of("**", ":", "//").noneMatch(glob::contains)) {
       throw new CathodeException(
           "The URL pattern "
               + Phrases.quote(glob)
               + " fits no whole URL. Write it like \"**/"
-              + glob.replaceFirst("^/", "")
+              + glob.replaceFirst("^\\*?/", "")
               + "\".");
     }
     String regex =

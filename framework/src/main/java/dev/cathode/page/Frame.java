@@ -1,6 +1,7 @@
 package dev.cathode.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.script.UserScript;
 import dev.cathode.internal.support.Json;
@@ -40,7 +41,7 @@ public class Frame extends Searchable {
 
   /** As {@link #waitFor(String, Object...)}, with a timeout of its own. */
   public @Nullable Object waitFor(Duration timeout, String js, @Nullable Object... args) {
-    UserScript script = new UserScript(UserScript.IN_PAGE, js, args);
+    UserScript script = script(js, args);
     Expectation truthy = new Expectation(script + " in " + this, "to be truthy");
     Place place = Place.of(this);
     return Json.toPlain(
@@ -51,8 +52,18 @@ public class Frame extends Searchable {
   }
 
   private JsonNode run(String js, @Nullable Object[] args) {
-    UserScript script = new UserScript(UserScript.IN_PAGE, js, args);
-    return driver().evaluate(script, Place.of(this)::mainWorld, toString());
+    return driver().evaluate(script(js, args), Place.of(this)::mainWorld, toString());
+  }
+
+  private static UserScript script(String js, @Nullable Object @Nullable [] args) {
+    for (int i = 0; args != null && i < args.length; i++) {
+      if (args[i] instanceof Searchable handle) {
+        throw new CathodeException(
+            handle
+                + " cannot be an argument: only JSON travels. Pass a CSS selector, and look it up in the script.");
+      }
+    }
+    return new UserScript(UserScript.IN_PAGE, js, args);
   }
 
   @Override

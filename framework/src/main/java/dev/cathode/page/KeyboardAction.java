@@ -46,7 +46,8 @@ final class KeyboardAction {
                     if (text.isEmpty()) {
                       input.press(List.of(UsKeyboard.named("Delete")));
                     } else {
-                      input.insertText(text);
+                      // Chromium would keep a CR, which no key and no paste can put in a field.
+                      input.insertText(text.replace("\r\n", "\n").replace('\r', '\n'));
                     }
                   });
           if (verdict.delivered() == 0) {

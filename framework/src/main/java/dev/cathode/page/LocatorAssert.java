@@ -2,7 +2,6 @@ package dev.cathode.page;
 
 import static dev.cathode.page.TextCondition.containing;
 import static dev.cathode.page.TextCondition.equalTo;
-import static dev.cathode.page.TextCondition.listing;
 import static dev.cathode.page.TextCondition.matching;
 import static dev.cathode.page.TextCondition.normalize;
 
@@ -82,6 +81,10 @@ public final class LocatorAssert extends RetryingAssert<LocatorAssert, Locator> 
     return value(equalTo(value).not());
   }
 
+  public LocatorAssert doesNotHaveValue(Pattern pattern) {
+    return value(matching(pattern).not());
+  }
+
   public LocatorAssert hasCount(int count) {
     return count(count, true);
   }
@@ -110,13 +113,18 @@ public final class LocatorAssert extends RetryingAssert<LocatorAssert, Locator> 
     return attribute(name, equalTo(value).not());
   }
 
-  /** It has this class, or each of these separated by spaces, among any others. */
-  public LocatorAssert hasClass(String name) {
-    return property("class", listing(name), "attribute", "class");
+  public LocatorAssert doesNotHaveAttribute(String name, Pattern pattern) {
+    return attribute(name, matching(pattern).not());
   }
 
+  /** It has this class, or each of these separated by spaces, among any others. */
+  public LocatorAssert hasClass(String name) {
+    return property("class", TextCondition.listingAll(name), "attribute", "class");
+  }
+
+  /** It has none of these classes. */
   public LocatorAssert doesNotHaveClass(String name) {
-    return property("class", listing(name).not(), "attribute", "class");
+    return property("class", TextCondition.listingNone(name), "attribute", "class");
   }
 
   /** The computed value, so a colour reads like {@code rgb(255, 0, 0)}. */

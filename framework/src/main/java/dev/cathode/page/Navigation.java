@@ -78,7 +78,9 @@ final class Navigation {
                 if (window.navigations() == before || !window.isLoaded()) {
                   throw new NotYet(
                       window.navigations() == before
-                          ? "it was still at " + window.url()
+                          ? "it was still at "
+                              + window.url()
+                              + ". A beforeunload handler may have refused to leave"
                           : window.url() + " was still loading");
                 }
                 return true;

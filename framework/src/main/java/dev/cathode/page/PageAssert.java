@@ -3,6 +3,8 @@ package dev.cathode.page;
 import static dev.cathode.page.TextCondition.equalTo;
 import static dev.cathode.page.TextCondition.matching;
 
+import dev.cathode.internal.driver.Scope;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Retrying assertions on a window. A pattern need only be found in the text. */
@@ -20,7 +22,11 @@ public final class PageAssert extends RetryingAssert<PageAssert, Page> {
   }
 
   public PageAssert doesNotHaveTitle(String title) {
-    return eventuallyHas("title", equalTo(title).not(), Page::titleOf);
+    return lacks("title", equalTo(title), Page::titleOf);
+  }
+
+  public PageAssert doesNotHaveTitle(Pattern pattern) {
+    return lacks("title", matching(pattern), Page::titleOf);
   }
 
   public PageAssert hasUrl(String url) {
@@ -32,11 +38,22 @@ public final class PageAssert extends RetryingAssert<PageAssert, Page> {
   }
 
   public PageAssert doesNotHaveUrl(String url) {
-    return eventuallyHas("URL", equalTo(url).not(), Page::urlOf);
+    return lacks("URL", equalTo(url), Page::urlOf);
   }
 
   public PageAssert doesNotHaveUrl(Pattern pattern) {
-    return eventuallyHas("URL", matching(pattern).not(), Page::urlOf);
+    return lacks("URL", matching(pattern), Page::urlOf);
+  }
+
+  private PageAssert lacks(
+      String property, TextCondition condition, Function<Scope, String> reader) {
+    return eventuallyHas(
+        property,
+        condition.not(),
+        scope -> {
+          scope.isolated().call(PageScripts.locators(), "requireLoaded");
+          return reader.apply(scope);
+        });
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.cathode.page;
 
+import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.support.Phrases;
@@ -37,6 +38,14 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
   public S withTimeout(Duration other) {
     timeout = other;
     return myself;
+  }
+
+  /** Refused: a handle equals no text, so this would always pass. */
+  @Override
+  public S isNotEqualTo(Object other) {
+    throw new CathodeException(
+        actual
+            + " is a handle, not a value. Use doesNotHaveText, doesNotHaveValue or doesNotHaveTitle.");
   }
 
   S collectingInto(Consumer<AssertionError> collector) {

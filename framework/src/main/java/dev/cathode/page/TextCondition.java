@@ -1,9 +1,12 @@
 package dev.cathode.page;
 
+import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +32,35 @@ record TextCondition(String wording, String expected, Predicate<String> test, bo
         "matching /" + pattern + "/", pattern.pattern(), pattern.asPredicate(), false);
   }
 
-  /** For a list that is separated by spaces, such as the classes. */
-  static TextCondition listing(String words) {
-    List<String> wanted = List.of(normalize(words).split(" ", -1));
+  /** A list of classes has all of these. */
+  static TextCondition listingAll(String names) {
+    List<String> wanted = classesIn(names);
     return new TextCondition(
-        Phrases.quote(words),
-        words,
-        text -> List.of(normalize(text).split(" ", -1)).containsAll(wanted),
-        false);
+        Phrases.quote(names), names, text -> words(text).containsAll(wanted), false);
+  }
+
+  /** A list of classes has none of these. */
+  static TextCondition listingNone(String names) {
+    List<String> unwanted = classesIn(names);
+    return new TextCondition(
+            Phrases.quote(names),
+            names,
+            text -> !Collections.disjoint(words(text), unwanted),
+            false)
+        .not();
+  }
+
+  private static List<String> classesIn(String names) {
+    if (names.isBlank() || names.startsWith(".")) {
+      throw new CathodeException(
+          Phrases.quote(names)
+              + " is not a class name. Write it as in the class attribute, with no dot.");
+    }
+    return words(names);
+  }
+
+  private static List<String> words(String text) {
+    return List.of(normalize(text).split(" ", -1));
   }
 
   static TextCondition present() {
@@ -45,7 +69,9 @@ record TextCondition(String wording, String expected, Predicate<String> test, bo
 
   /** As {@code text.js} does to the page's text. */
   static String normalize(String text) {
-    return SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ").strip();
+    String spaced = SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ");
+    // Java's own strip and trim also take control characters that JavaScript keeps.
+    return StringUtils.strip(spaced, " ");
   }
 
   TextCondition not() {

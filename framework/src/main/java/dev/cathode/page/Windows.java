@@ -125,7 +125,11 @@ public final class Windows {
     }
     String listing =
         open.entrySet().stream()
-            .map(w -> "\n  " + w.getValue() + (isLoaded(w.getKey()) ? "" : ", still loading"))
+            .map(
+                w ->
+                    "\n  "
+                        + w.getValue()
+                        + (isLoaded(w.getKey()) ? "" : ", still loading or frozen"))
             .collect(Collectors.joining());
     throw new NotYet(
         open.isEmpty()

@@ -1,5 +1,5 @@
 // Reads and clicks native menus. A context menu is held here instead of being shown.
-const { BrowserWindow, Menu } = require("electron");
+const { BrowserWindow, Menu, app } = require("electron");
 const { NotYet } = require("../internal/script/not-yet.js");
 const { putOff } = require("./event-loop.js");
 const { wake } = require("../internal/script/wake.js");
@@ -74,6 +74,29 @@ function itemAt(menu, [name, ...rest]) {
   return item;
 }
 
+const EDITING = /** @type {const} */ (["undo", "redo", "cut", "copy", "paste", "pasteAndMatchStyle", "delete", "selectAll"]);
+const SCRIPTED_ON_MAC = /^(reload|forcereload|resetzoom|zoomin|zoomout|toggledevtools|togglespellchecker)$/;
+
+/**
+ * On macOS the system carries out most roles, and the item's own click does nothing.
+ *
+ * @param {Electron.MenuItem} item
+ * @param {Electron.BaseWindow | undefined} window
+ * @returns {() => void}
+ */
+function actionOf(item, window) {
+  const contents = window instanceof BrowserWindow ? window.webContents : undefined;
+  const role = item.role?.toLowerCase();
+  const editing = EDITING.find((method) => method.toLowerCase() === role);
+  if (editing && contents) return () => contents[editing]();
+  if (role === "quit") return () => app.quit();
+  if (role === "close") return () => window?.close();
+  if (role && process.platform === "darwin" && !SCRIPTED_ON_MAC.test(role)) {
+    throw new Error(`macOS itself carries out the role "${role}", so "${labelOf(item)}" cannot be clicked.`);
+  }
+  return () => item.click({ triggeredByAccelerator: false }, window, contents);
+}
+
 /**
  * @param {boolean} context
  * @param {string[]} path
@@ -83,10 +106,10 @@ function clickMenuItem(context, path) {
   // With no window manager no window has the focus, so the newest one that shows stands in.
   const shown = BrowserWindow.getAllWindows().filter((window) => window.isVisible());
   const window = (context && popup?.options.window) || (BrowserWindow.getFocusedWindow() ?? shown.sort((a, b) => b.id - a.id)[0]);
-  const contents = window instanceof BrowserWindow ? window.webContents : undefined;
+  const action = actionOf(item, window);
   putOff(() => {
     if (context) closePopup();
-    item.click({ triggeredByAccelerator: false }, window, contents);
+    action();
   });
 }
 

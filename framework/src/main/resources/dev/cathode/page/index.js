@@ -8,6 +8,7 @@ const { snapshotOf } = require("./snapshot.js");
 module.exports = {
   ...require("./editing.js"),
   ...require("./frames.js"),
+  ...require("./loading.js"),
   ...require("./properties.js"),
   ...require("./similar.js"),
   ...require("./suggest.js"),

@@ -19,6 +19,9 @@ function isPlaceholder() {
 }
 
 function requireLoaded() {
+  if (location.protocol === "chrome-error:") {
+    throw new NotYet(`${performance.getEntriesByType("navigation")[0]?.name ?? "its document"} had failed to load`);
+  }
   const state = document.readyState;
   if (state === "loading" || (state === "interactive" && scriptsPending) || isPlaceholder()) {
     // document.open() drops listeners.

@@ -21,7 +21,10 @@ const PROPERTIES = {
   value: (element) => fieldOf(element).value,
   field: (element) => ({ value: fieldOf(element).value, password: fieldOf(element).type === "password" }),
   attribute: (element, name) => element.getAttribute(name),
-  css: (element, name) => getComputedStyle(element).getPropertyValue(name),
+  css(element, name) {
+    if (!CSS.supports(name, "inherit")) throw new Error(`"${name}" is not a CSS property. Write it as in a style sheet, like background-color.`);
+    return getComputedStyle(element).getPropertyValue(name);
+  },
   enabled: isEnabled,
   editable: (element) => takesText(controlOf(element)) && isEnabled(element) && !isReadOnly(controlOf(element)),
   checked(element) {

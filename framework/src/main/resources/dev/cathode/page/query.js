@@ -97,7 +97,8 @@ function search(scope, step) {
   } catch (/** @type {any} */ error) {
     if (error?.name !== "SyntaxError") throw error;
     const what = step.kind === "css" ? "CSS selector" : step.kind === "xpath" ? "XPath" : "JavaScript pattern";
-    throw new Error(`${JSON.stringify(step.match?.text ?? step.value)} is not a valid ${what}.`, { cause: error });
+    const hint = /^text=|:(has-text|text|contains)\(/.test(step.value) ? " To find by text, use getByText or Filter.hasText." : "";
+    throw new Error(`${JSON.stringify(step.match?.text ?? step.value)} is not a valid ${what}.${hint}`, { cause: error });
   }
 }
 

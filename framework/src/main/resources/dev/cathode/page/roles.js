@@ -9,6 +9,14 @@ const SYNONYMS = new Map([
   ["image", "img"],
   ["none", "presentation"],
 ]);
+const ROLES = new Set(
+  `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader combobox comment
+  complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic grid gridcell group
+  heading img insertion legend link list listbox listitem log main mark marquee math menu menubar menuitem menuitemcheckbox
+  menuitemradio meter navigation note option paragraph presentation progressbar radio radiogroup region row rowgroup rowheader
+  scrollbar search searchbox separator slider spinbutton status strong subscript suggestion superscript switch tab table tablist
+  tabpanel term textbox time timer toolbar tooltip tree treegrid treeitem`.split(/\s+/),
+);
 const NAMED_BY_CONTENT = new Set(
   "button cell columnheader gridcell heading link menuitem option row rowheader tab treeitem".split(" "),
 );
@@ -74,6 +82,10 @@ function labelled() {
  */
 function byRole(scope, role, name, wholeName) {
   const wanted = SYNONYMS.get(role) ?? role;
+  // A misspelt role would match nothing, and so pass every isHidden.
+  if (!ROLES.has(wanted) && !/^(doc|graphics)-/.test(wanted) && selectAll(document, `[role~="${CSS.escape(wanted)}" i]`).length === 0) {
+    throw new Error(`"${role}" is not an ARIA role, such as button, link, textbox, checkbox, combobox, heading or listitem.`);
+  }
   const quickName = NAMED_BY_CONTENT.has(wanted) && wholeName && normalize(wholeName).toLowerCase();
   labelledNow = undefined;
   return selectAll(scope, "[role], :not(div, span)").filter(

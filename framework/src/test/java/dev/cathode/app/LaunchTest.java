@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.LaunchException;
+import dev.cathode.config.Settings;
 import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
 import java.io.IOException;
@@ -31,7 +32,7 @@ class LaunchTest {
     try (ElectronApp app =
         ElectronApp.launch(
             LaunchOptions.app(copy)
-                .withArgs("two words", "'; exit; '")
+                .withArgs("two words", "'; exit; '", "--", "last")
                 .withEnv("NODE_OPTIONS", "--max-http-header-size=20000")
                 .withEnv("XDG_SESSION_TYPE", "wayland")
                 .withEnv("XDG_RUNTIME_DIR", folder.toString()))) {
@@ -44,7 +45,8 @@ class LaunchTest {
                   Files.getPosixFilePermissions(profile.getParent().getParent())))
           .isEqualTo("rwx------");
       assertThat(profile.toString()).hasSizeLessThan(70);
-      assertThat(Moody.logOf(app.timeline())).noneMatch(line -> line.contains("ws://"));
+      assertThat(Moody.logOf(app.timeline()))
+          .noneMatch(line -> line.contains("Debugger listening"));
     }
     assertThat(profile).doesNotExist();
   }
@@ -72,6 +74,38 @@ class LaunchTest {
     assertThatThrownBy(() -> ElectronApp.launch(Moody.that(mood)))
         .isInstanceOf(LaunchException.class)
         .hasMessageContainingAll(cause, output);
+  }
+
+  @Test
+  void anErrorThatCostsTheAppItsWindowIsShown() {
+    assertThatThrownBy(
+            () ->
+                ElectronApp.launch(
+                    Moody.that("throwsWhenReady")
+                        .withSettings(
+                            Settings.fromSystem().with("cathode.timeout.action", "100ms"))))
+        .hasMessageContaining("no window after its main process threw Error: no config");
+  }
+
+  @Test
+  void aTemporaryFolderTooLongForASocketIsExplained() throws IOException {
+    Path deep = Files.createDirectory(folder.resolve("x".repeat(150)));
+
+    assertThatThrownBy(
+            () -> ElectronApp.launch(Moody.that("locks").withEnv("TMPDIR", deep.toString())))
+        .hasMessageContaining("Use a shorter path");
+  }
+
+  @Test
+  void anInterruptEndsALaunchAndItsProcesses() {
+    String tag = "--tag=" + folder;
+    Thread.currentThread().interrupt();
+
+    assertThatThrownBy(() -> ElectronApp.launch(Moody.that("staysInTray").withArgs(tag)))
+        .hasMessageContaining("Interrupted");
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(ProcessHandle.current().descendants())
+        .noneMatch(process -> process.info().commandLine().orElse("").contains(tag));
   }
 
   @Test

@@ -38,6 +38,30 @@ class MainProcessTest {
   }
 
   @Test
+  void workerThreadsRun() {
+    String worker = "require('node:worker_threads').parentPort.postMessage(7)";
+
+    assertThat(
+            main.evaluate(
+                "(_, code) => require('node:events').once(new (require('node:worker_threads').Worker)(code, {eval: true}), 'message')",
+                worker))
+        .isEqualTo(List.of(7));
+  }
+
+  @Test
+  void clicksAnItemWithARole() {
+    Page form = show("<input value=text>");
+    main.evaluate(
+        "({ Menu }) => Menu.setApplicationMenu(Menu.buildFromTemplate([{role: 'editMenu'}]))");
+    form.locator("input").focus();
+
+    main.menu().click("Edit", "Select All");
+    main.menu().click("Edit", "Delete");
+
+    assertThat(form.locator("input")).hasValue("");
+  }
+
+  @Test
   void answersNativeDialogsAndRecordsThem(@TempDir Path folder) {
     Path file = folder.resolve("a b.txt");
     main.dialogs().answerOpen(file).answerSave(file).answerMessage("Discard");

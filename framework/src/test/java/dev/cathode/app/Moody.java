@@ -44,7 +44,7 @@ final class Moody {
   }
 
   static void signal(String name, long pid) throws IOException, InterruptedException {
-    assertThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " " + pid).start().waitFor())
+    assertThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " -- " + pid).start().waitFor())
         .isZero();
   }
 

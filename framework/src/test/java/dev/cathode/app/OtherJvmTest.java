@@ -4,16 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.cathode.LaunchException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +35,7 @@ class OtherJvmTest {
       try (ElectronApp app =
           ElectronApp.launch(
               Moody.that("spawns").withArgs(args.length > 0 ? "\u65e5\u672c" : "plain"))) {
+        app.main().waitFor("electron.app.requestSingleInstanceLock()");
         System.out.println(app.window().locator("p").textContent());
         System.out.println(app.main().evaluate("electron.app.getPath('userData')"));
         System.out.println(
@@ -46,6 +54,10 @@ class OtherJvmTest {
   private BufferedReader start(Map<String, String> environment, String... args) throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder(
+            // A group of its own that minds INT, as a terminal gives a command.
+            "setsid",
+            "env",
+            "--default-signal=INT",
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
             "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
@@ -65,7 +77,7 @@ class OtherJvmTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, TERM", "0, KILL"})
+  @CsvSource({"1, TERM", "1, INT", "0, KILL"})
   void variablesForNodeAreDroppedAndNothingOutlivesTheJvm(String runAsNode, String signal)
       throws Exception {
     BufferedReader out =
@@ -83,13 +95,55 @@ class OtherJvmTest {
     List<ProcessHandle> tree = Moody.treeOf(jvm.pid());
     assertThat(tree).anyMatch(process -> process.info().command().orElse("").endsWith("Xvfb"));
 
-    Moody.signal(signal, jvm.pid());
+    Moody.signal(signal, -jvm.pid());
     await().atMost(Duration.ofSeconds(30)).until(() -> tree.stream().noneMatch(Moody::runs));
 
     if (signal.equals("KILL")) {
       assertThat(start(Map.of()).readLine()).as("a later run, which clears up").isEqualTo("none");
     }
     await().untilAsserted(() -> assertThat(profile).doesNotExist());
+  }
+
+  @Test
+  void neitherProxyVariablesNorALongTemporaryFolderGetInTheWay(@TempDir Path folder)
+      throws IOException {
+    List<String> proxied = new CopyOnWriteArrayList<>();
+    HttpServer proxy =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    proxy.createContext(
+        "/",
+        exchange -> {
+          proxied.add(exchange.getRequestURI().toString());
+          exchange.sendResponseHeaders(502, -1);
+          exchange.close();
+        });
+    proxy.start();
+    try {
+      String deep = Files.createDirectory(folder.resolve("x".repeat(150))).toString();
+      Map<String, String> environment =
+          new HashMap<>(
+              Map.of(
+                  "TMPDIR",
+                  deep,
+                  "JDK_JAVA_OPTIONS",
+                  "-Djava.io.tmpdir=" + deep,
+                  "CATHODE_TRANSPORT",
+                  "websocket",
+                  "no_proxy",
+                  "",
+                  "NO_PROXY",
+                  ""));
+      for (String name : List.of("http_proxy", "HTTP_PROXY", "https_proxy", "all_proxy")) {
+        environment.put(name, "http://127.0.0.1:" + proxy.getAddress().getPort());
+      }
+      BufferedReader out = start(environment);
+
+      assertThat(out.readLine()).isEqualTo("none");
+      assertThat(out.readLine()).as("the profile").hasSizeLessThan(70);
+      assertThat(proxied).isEmpty();
+    } finally {
+      proxy.stop(0);
+    }
   }
 
   @Test

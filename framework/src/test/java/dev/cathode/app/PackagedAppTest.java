@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,16 @@ class PackagedAppTest {
   private static final List<Integer> RUN_AS_NODE_OPTIONS_AND_INSPECT = List.of(0, 2, 3);
 
   @TempDir Path folder;
+
+  /** JUnit would warn of each link that leads out of the folder. */
+  @AfterEach
+  void removeLinks() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+        Files.delete(link);
+      }
+    }
+  }
 
   @Test
   void releaseFusesCostOnlyTheMainProcess() throws IOException {

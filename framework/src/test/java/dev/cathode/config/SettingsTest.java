@@ -44,6 +44,9 @@ class SettingsTest {
   void aMisspeltKeyNamesTheNearest() {
     assertThatThrownBy(() -> given("cathode.timout.action", "1s"))
         .hasMessageContaining("Did you mean cathode.timeout.action?");
+    assertThatThrownBy(() -> given("catode.sandbox", "off"))
+        .hasMessageContaining("Did you mean cathode.sandbox?");
+    assertThat(given("selenide.browser", "firefox")).isEqualTo(Settings.from(Map.of(), Map.of()));
     assertThatThrownBy(() -> Settings.from(Map.of(), Map.of("CATHODE_SANBOX", "off")))
         .hasMessageContaining("CATHODE_SANDBOX");
   }

@@ -43,7 +43,12 @@ class AssertionsTest {
               "value pattern",
               "#i",
               a -> a.hasValue(Pattern.compile("^o")),
-              a -> a.hasValue(Pattern.compile("o$"))),
+              a -> a.doesNotHaveValue(Pattern.compile("^o"))),
+          new Check(
+              "attribute pattern",
+              "#x",
+              a -> a.hasAttribute("class", Pattern.compile("a b")),
+              a -> a.doesNotHaveAttribute("class", Pattern.compile("a b"))),
           new Check("count", "p", a -> a.hasCount(2), a -> a.doesNotHaveCount(2)),
           new Check(
               "attribute",
@@ -125,6 +130,13 @@ class AssertionsTest {
     PageAssert now = assertThat(page).withTimeout(Duration.ZERO);
     assertThatThrownBy(() -> now.hasTitle("One")).hasMessageContaining("its title was \"Two\"");
     assertThatThrownBy(() -> now.doesNotHaveTitle("Two")).isInstanceOf(AssertionError.class);
+    assertThatThrownBy(() -> now.hasTitle(Pattern.compile("^O")))
+        .isInstanceOf(AssertionError.class);
+    assertThatThrownBy(() -> now.doesNotHaveTitle(Pattern.compile("^T")))
+        .isInstanceOf(AssertionError.class);
+    assertThatThrownBy(() -> now.hasUrl(Pattern.compile("#one")))
+        .isInstanceOf(AssertionError.class);
+    assertThatThrownBy(() -> now.doesNotHaveUrl(page.url())).isInstanceOf(AssertionError.class);
     assertThatThrownBy(() -> now.hasUrl("about:blank")).isInstanceOf(AssertionError.class);
     assertThatThrownBy(() -> now.doesNotHaveUrl(Pattern.compile("two")))
         .isInstanceOf(AssertionError.class);

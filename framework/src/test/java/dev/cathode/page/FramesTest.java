@@ -137,6 +137,18 @@ class FramesTest {
   }
 
   @Test
+  void aGuestThatIsNotDisplayedIsNeitherClickedNorPictured() {
+    Page page = show("<webview style=display:none src=" + SITE.page(FORM) + "></webview>");
+    Locator button = page.frame("webview").locator("#tiny");
+
+    assertThat(button).hasCount(1).isHidden();
+    assertThatThrownBy(() -> button.withTimeout(BRIEFLY).click())
+        .hasMessageContaining("to be clickable");
+    assertThatThrownBy(() -> button.withTimeout(BRIEFLY).screenshot())
+        .hasMessageContaining("to be visible");
+  }
+
+  @Test
   void nothingIsHiddenInAFrameThatIsMissingOrNotLoaded() {
     Page page = show("");
     Locator inside = page.frame("iframe").locator("p").withTimeout(BRIEFLY);

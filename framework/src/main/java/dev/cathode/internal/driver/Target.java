@@ -14,6 +14,7 @@ public final class Target {
   private final String id;
   private volatile String type;
   private final Session session;
+  private final boolean heldFrame;
   private final @Nullable Target parent;
   private final Map<Class<?>, Object> states = new ConcurrentHashMap<>();
   private final AtomicLong navigations = new AtomicLong();
@@ -24,12 +25,13 @@ public final class Target {
   private volatile long firstLoadedAt = Long.MAX_VALUE;
   private volatile long closedAt = Long.MAX_VALUE;
 
-  Target(JsonNode info, Session session, @Nullable Target parent) {
+  Target(JsonNode info, boolean held, Session session, @Nullable Target parent) {
     this.id = info.path("targetId").asText();
     this.type = info.path("type").asText();
     this.url = info.path("url").asText();
     this.session = session;
     this.parent = parent;
+    this.heldFrame = held && type.equals("iframe");
   }
 
   public String id() {
@@ -90,6 +92,11 @@ public final class Target {
   /** What another package keeps for as long as this target lives. */
   public <T> T state(Class<T> type, Supplier<T> initial) {
     return type.cast(states.computeIfAbsent(type, key -> initial.get()));
+  }
+
+  /** Whether it is a frame whose first document was held back until it had been prepared. */
+  boolean isHeldFrame() {
+    return heldFrame;
   }
 
   void crashed(boolean now) {

@@ -62,7 +62,8 @@ public final class Targets {
                         "worldName",
                         worldName,
                         "runImmediately",
-                        true)));
+                        // On a frame that awaits its first document, this crashes Electron 36.
+                        !target.isHeldFrame())));
   }
 
   /** Starts attaching. The reply comes once the app is up. */
@@ -92,7 +93,7 @@ public final class Targets {
       }
       return;
     }
-    Target target = new Target(info, session, parent);
+    Target target = new Target(info, event.path("waitingForDebugger").asBoolean(), session, parent);
     watch(target);
     contexts.watch(target);
     session.post("Page.enable", Map.of());

@@ -1,11 +1,13 @@
 package dev.cathode.internal.process;
 
+import dev.cathode.internal.support.Platform;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,7 +43,12 @@ public record Command(
 
   /** A changeable copy of the JVM's variables, less those that would derail Electron or Node. */
   public static Map<String, String> inheritedEnvironment(Timeline timeline) {
-    Map<String, String> environment = new HashMap<>(System.getenv());
+    // On Windows a PATH that is set must replace the Path that is inherited.
+    Map<String, String> environment =
+        Platform.current() == Platform.WINDOWS
+            ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER)
+            : new HashMap<>();
+    environment.putAll(System.getenv());
     for (String name : NOT_INHERITED) {
       if (environment.remove(name) != null) {
         String note =

@@ -5,6 +5,7 @@ import dev.cathode.config.Settings;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Platform;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -32,7 +33,7 @@ public final class Display implements AutoCloseable {
       return new Display(null);
     }
     Xvfb xvfb = FREE.poll();
-    while (xvfb != null && !xvfb.isAlive()) {
+    while (xvfb != null && xvfb.trouble().isPresent()) {
       xvfb.kill();
       xvfb = FREE.poll();
     }
@@ -61,9 +62,9 @@ public final class Display implements AutoCloseable {
     return virtual != null;
   }
 
-  /** Whether this is a virtual display whose server has died. */
-  public boolean isLost() {
-    return virtual != null && !virtual.isAlive();
+  /** What is wrong with a virtual display that is still in use, such as {@code has died}. */
+  public Optional<String> trouble() {
+    return virtual == null || released.get() ? Optional.empty() : virtual.trouble();
   }
 
   /** Ends a virtual display instead of handing it on, for it may be why a launch failed. */

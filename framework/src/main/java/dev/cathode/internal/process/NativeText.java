@@ -11,14 +11,20 @@ public final class NativeText {
 
   /** Under {@code LC_ALL=C} the JVM turns each other character of a path into a question mark. */
   public static void requireEncodable(String text) {
+    requireEncodable(text, Phrases.quote(text));
+  }
+
+  /** The same for a text that may be a secret, and so goes by a name. */
+  static String requireEncodable(String text, String name) {
     String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
     if (Platform.current() == Platform.LINUX
         && !Charset.forName(encoding).newEncoder().canEncode(text)) {
       throw new LaunchException(
-          Phrases.quote(text)
+          name
               + " has characters outside the JVM's file-name encoding (sun.jnu.encoding="
               + encoding
               + "). Run the tests with LC_ALL=C.UTF-8.");
     }
+    return text;
   }
 }

@@ -23,7 +23,7 @@ public final class Output {
   /** Says nothing of the app. The inspector's address is also the secret that guards it. */
   private static final Pattern NOISE =
       Pattern.compile(
-          "^Debugger (listening|ending|attached)|^For help, see: https://nodejs|:ERROR:(dbus/)?(bus|object_proxy)\\.cc");
+          "^Debugger (listening|ending|attached)|^Waiting for the debugger|^For help, see: https://nodejs|:ERROR:(dbus/)?(bus|object_proxy)\\.cc");
 
   private final Deque<String> lines = new ArrayDeque<>();
   private final List<Consumer<String>> lineListeners = new ArrayList<>();

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +61,14 @@ public final class Supervised implements AutoCloseable {
     // An inherited value is left alone: its bytes need not survive a round trip through a string.
     command.environment().entrySet().stream()
         .filter(variable -> !variable.getValue().equals(System.getenv(variable.getKey())))
-        .forEach(variable -> builder.environment().put(variable.getKey(), variable.getValue()));
+        .forEach(
+            variable ->
+                builder
+                    .environment()
+                    .put(
+                        variable.getKey(),
+                        NativeText.requireEncodable(
+                            variable.getValue(), "The value of " + variable.getKey())));
     builder.environment().put(mark, "1");
     builder.directory(command.folder() == null ? null : command.folder().toFile());
     process = builder.redirectErrorStream(!POSIX).start();
@@ -80,6 +89,14 @@ public final class Supervised implements AutoCloseable {
   public static Supervised start(Command command, String source, Timeline timeline) {
     command.hideCredentials(timeline);
     command.arguments().forEach(NativeText::requireEncodable);
+    Path folder = command.folder();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new LaunchException(
+          command.name()
+              + " cannot run in "
+              + folder.toAbsolutePath()
+              + ": there is no such folder.");
+    }
     try {
       Supervised started = new Supervised(command, source, timeline);
       AtExit.register(started);

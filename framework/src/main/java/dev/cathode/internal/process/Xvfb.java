@@ -1,30 +1,45 @@
 package dev.cathode.internal.process;
 
+import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.timeline.Timeline;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A virtual display that only holders of its cookie can use. */
 final class Xvfb {
+  private static final Logger LOG = LoggerFactory.getLogger(Xvfb.class);
   private static final Pattern DISPLAY_NUMBER = Pattern.compile("^\\d+$");
   private static final int ANY_ADDRESS = 0xFFFF;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  /** X11's connection setup: little-endian, version 11.0, no authorisation. */
+  private static final byte[] GREETING = {'l', 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 
   private final Supervised process;
   private final Path authority;
-  private final String display;
+  private final String number;
 
-  private Xvfb(Supervised process, Path authority, String display) {
+  private Xvfb(Supervised process, Path authority, String number) {
     this.process = process;
     this.authority = authority;
-    this.display = display;
+    this.number = number;
   }
 
   static Xvfb start(Deadline deadline) {
@@ -48,7 +63,7 @@ final class Xvfb {
             new Command("Xvfb", arguments, System.getenv(), null), "xvfb", new Timeline());
     try {
       String number = process.awaitLine(DISPLAY_NUMBER, "had a display", deadline).group();
-      return new Xvfb(process, authority, ":" + number);
+      return new Xvfb(process, authority, number);
     } catch (LaunchException e) {
       process.kill();
       throw new LaunchException(
@@ -56,6 +71,9 @@ final class Xvfb {
               + " (sudo apt-get install xvfb) or set DISPLAY.\n"
               + e.getMessage(),
           e);
+    } catch (CathodeException interrupted) {
+      process.kill();
+      throw interrupted;
     }
   }
 
@@ -76,11 +94,26 @@ final class Xvfb {
   }
 
   Map<String, String> variables() {
-    return Map.of("DISPLAY", display, "XAUTHORITY", authority.toString());
+    return Map.of("DISPLAY", ":" + number, "XAUTHORITY", authority.toString());
   }
 
-  boolean isAlive() {
-    return process.output().exitCode().isEmpty();
+  /** Greets the server with no cookie: one that works answers at once, if only to refuse. */
+  Optional<String> trouble() {
+    try (SocketChannel socket =
+            SocketChannel.open(UnixDomainSocketAddress.of("/tmp/.X11-unix/X" + number));
+        Selector selector = Selector.open()) {
+      socket.write(ByteBuffer.wrap(GREETING));
+      socket.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+      if (selector.select(PATIENCE.toMillis()) == 0 && !Thread.currentThread().isInterrupted()) {
+        return Optional.of("is frozen");
+      }
+      if (socket.read(ByteBuffer.allocate(1)) >= 0) {
+        return Optional.empty();
+      }
+    } catch (IOException e) {
+      LOG.debug("Xvfb took no connection", e);
+    }
+    return process.output().awaitExit(PATIENCE) ? Optional.of("has died") : Optional.empty();
   }
 
   void kill() {

@@ -45,6 +45,7 @@ public final class Connection implements AutoCloseable {
   private volatile @Nullable Thread eventThread;
   private volatile int lastAnswered;
   private int lastSent;
+  private volatile Supplier<String> silence = () -> "";
 
   /**
    * A connection that is not open yet.
@@ -80,6 +81,15 @@ public final class Connection implements AutoCloseable {
     session.fail(
         () ->
             new CdpException(CdpException.Reason.TARGET_CLOSED, "The window or frame has closed"));
+  }
+
+  /** Gives sentences that are added to the message of a call that got no answer. */
+  public void explainSilenceWith(Supplier<String> findings) {
+    silence = findings;
+  }
+
+  String explainSilence() {
+    return silence.get();
   }
 
   public boolean isOpen() {

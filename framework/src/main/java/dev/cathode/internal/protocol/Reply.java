@@ -80,7 +80,8 @@ public final class Reply {
               + method
               + " within "
               + deadline
-              + ". It is frozen, busy in a script, or blocked by a native dialog.");
+              + ". It is frozen, busy in a script, or blocked by a native dialog."
+              + session.connection().explainSilence());
     }
     Supplier<? extends CathodeException> cause = failure;
     if (cause != null) {

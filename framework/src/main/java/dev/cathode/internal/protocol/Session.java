@@ -30,6 +30,10 @@ public final class Session implements CdpSession {
     return id;
   }
 
+  Connection connection() {
+    return connection;
+  }
+
   /** Sends a call without waiting, so that several can be under way. */
   public Reply post(String method, Map<String, ?> params) {
     return connection.post(this, method, params);

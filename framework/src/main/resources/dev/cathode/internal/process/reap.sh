@@ -14,7 +14,15 @@ members() {
       grep -lsE "\\) [^Z] [0-9]+ [0-9]+ $holder " /proc/[0-9]*/stat
     } | cut -d/ -f3
   else
-    ps -axEww -o pid=,command= | awk -v mark="$mark" 'index($0, mark "=") { print $1 }'
+    # macOS has no setsid, and hides the environment of its own programs, such as the holder's sleep.
+    ps -axEww -o pid= -o ppid= -o state= -o command= | awk -v mark="$mark" -v holder="$holder" '
+      $3 !~ /^Z/ { parent[$1] = $2; root[$1] = $1 == holder || index($0, mark "=") }
+      END {
+        for (pid in parent) {
+          for (at = pid; at > 1 && at in parent && !root[at]; ) at = parent[at]
+          if (root[at]) print pid
+        }
+      }'
   fi
 }
 

@@ -54,8 +54,17 @@ function serializeObject(value, path) {
   if (tag === "Error" || tag === "DOMException") {
     entries.push(["name", value.name], ["message", value.message], ["stack", value.stack]);
   }
-  const members = entries.map(([key, item]) => `${stringify(String(key))}:${serialize(item, path)}`);
+  const members = entries.map(([key, item]) => `${quoteKey(String(key))}:${serialize(item, path)}`);
   return `{${members.join(",")}}`;
+}
+
+/**
+ * Jackson refuses the escape of a lone surrogate in a key, but takes the character itself.
+ *
+ * @param {string} key
+ */
+function quoteKey(key) {
+  return stringify(key).replace(/\\(?:u(d...)|.)/g, (escape, hex) => (hex ? String.fromCharCode(parseInt(hex, 16)) : escape));
 }
 
 module.exports = { serialize };
