@@ -14,7 +14,7 @@ public final class Target {
   private final String id;
   private volatile String type;
   private final Session session;
-  private final boolean heldFrame;
+  private final boolean beganEmpty;
   private final @Nullable Target parent;
   private final Map<Class<?>, Object> states = new ConcurrentHashMap<>();
   private final AtomicLong navigations = new AtomicLong();
@@ -25,13 +25,13 @@ public final class Target {
   private volatile long firstLoadedAt = Long.MAX_VALUE;
   private volatile long closedAt = Long.MAX_VALUE;
 
-  Target(JsonNode info, boolean held, Session session, @Nullable Target parent) {
+  Target(JsonNode info, Session session, @Nullable Target parent) {
     this.id = info.path("targetId").asText();
     this.type = info.path("type").asText();
     this.url = info.path("url").asText();
     this.session = session;
     this.parent = parent;
-    this.heldFrame = held && type.equals("iframe");
+    this.beganEmpty = url.isEmpty() && !info.has("openerId");
   }
 
   public String id() {
@@ -94,9 +94,9 @@ public final class Target {
     return type.cast(states.computeIfAbsent(type, key -> initial.get()));
   }
 
-  /** Whether it is a frame whose first document was held back until it had been prepared. */
-  boolean isHeldFrame() {
-    return heldFrame;
+  /** Whether it was attached before its first document. A popup's opener may use its blank one. */
+  boolean beganEmpty() {
+    return beganEmpty;
   }
 
   void crashed(boolean now) {

@@ -51,19 +51,44 @@ public final class Targets {
   /** Makes the script run in the isolated world of every document, before the page's own. */
   public void runInEachDocument(Script script) {
     prepareEach(
-        target ->
+        target -> {
+          // Running it at once in a frame that awaits its first document crashes Electron 36.
+          addScript(target, script, !target.beganEmpty());
+          if (target.beganEmpty()) {
             target
                 .session()
-                .post(
-                    "Page.addScriptToEvaluateOnNewDocument",
-                    Map.of(
-                        "source",
-                        script.expression(),
-                        "worldName",
-                        worldName,
-                        "runImmediately",
-                        // On a frame that awaits its first document, this crashes Electron 36.
-                        !target.isHeldFrame())));
+                .post("Page.getFrameTree", Map.of())
+                .track(tree -> runIfMissed(target, script, tree));
+          }
+        });
+  }
+
+  private void runIfMissed(Target target, Script script, JsonNode tree) {
+    boolean committed = !Set.of("", ":").contains(tree.at("/frameTree/frame/url").asText());
+    if (committed && contexts.of(target.id(), true).isEmpty()) {
+      addScript(target, script, true)
+          .track(
+              added ->
+                  target
+                      .session()
+                      .post(
+                          "Page.removeScriptToEvaluateOnNewDocument",
+                          Map.of("identifier", added.path("identifier"))));
+    }
+  }
+
+  private Reply addScript(Target target, Script script, boolean runAtOnce) {
+    return target
+        .session()
+        .post(
+            "Page.addScriptToEvaluateOnNewDocument",
+            Map.of(
+                "source",
+                script.expression(),
+                "worldName",
+                worldName,
+                "runImmediately",
+                runAtOnce));
   }
 
   /** Starts attaching. The reply comes once the app is up. */
@@ -93,7 +118,7 @@ public final class Targets {
       }
       return;
     }
-    Target target = new Target(info, event.path("waitingForDebugger").asBoolean(), session, parent);
+    Target target = new Target(info, session, parent);
     watch(target);
     contexts.watch(target);
     session.post("Page.enable", Map.of());
