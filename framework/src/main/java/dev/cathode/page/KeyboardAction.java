@@ -1,9 +1,11 @@
 package dev.cathode.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.NotYet;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -30,7 +32,16 @@ final class KeyboardAction {
     query.until("to take the focus", scope -> prepare(scope, "", "focus", false));
   }
 
+  /** Chromium would silently put U+FFFD in its place. */
+  private static void requireWholeCharacters(String text) {
+    if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+      throw new CathodeException(
+          "The text has half of a surrogate pair, which cannot be typed. Set it with evaluate.");
+    }
+  }
+
   void fill(String text) {
+    requireWholeCharacters(text);
     hideIfNamedSecret(text);
     perform(
         "to be editable",
@@ -70,6 +81,7 @@ final class KeyboardAction {
   }
 
   void type(String text) {
+    requireWholeCharacters(text);
     hideIfNamedSecret(text);
     List<Key> keys = UsKeyboard.typing(text);
     AtomicInteger typed = new AtomicInteger();

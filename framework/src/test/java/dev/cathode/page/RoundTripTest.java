@@ -1,9 +1,11 @@
 package dev.cathode.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.app.MainProcess;
 import dev.cathode.stage.Stage;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -96,7 +98,12 @@ class RoundTripTest {
   }
 
   @Property(tries = 40, seed = "9")
-  void anyTextCanBeFilledIn(@ForAll("texts") String text) {
+  void anyTextIsFilledInOrRefused(@ForAll("texts") String text) {
+    if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+      assertThatThrownBy(() -> page.locator("textarea").fill(text))
+          .hasMessageContaining("half of a surrogate pair");
+      return;
+    }
     page.locator("textarea").fill(text);
 
     // A text area itself turns every kind of line end into one.

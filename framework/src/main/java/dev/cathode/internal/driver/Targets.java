@@ -133,6 +133,8 @@ public final class Targets {
       session.post("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
     }
     preparations.forEach(preparation -> preparation.accept(target));
+    // After the other listeners, so that a crash is on record by the time a call fails of it.
+    watchForCrashes(target);
     attachThrough(session, target);
     session.post("Runtime.runIfWaitingForDebugger", Map.of());
     open.add(target);
@@ -176,6 +178,10 @@ public final class Targets {
           }
           waiter.wake();
         });
+  }
+
+  private void watchForCrashes(Target target) {
+    Session session = target.session();
     session.track(
         "Inspector.targetCrashed",
         event -> {
