@@ -1,5 +1,5 @@
 // An app that misbehaves in the way that the MOOD variable names.
-const { app, BrowserWindow, dialog, screen, shell } = require("electron");
+const { app, BrowserWindow, dialog, powerMonitor, shell } = require("electron");
 const { spawn } = require("node:child_process");
 
 function open(title, more = "") {
@@ -49,7 +49,7 @@ const whenReady = {
   },
   tellsItsProcesses() {
     // A round trip to the display, as a real app makes all the time.
-    setInterval(() => screen.getCursorScreenPoint(), 20);
+    setInterval(() => powerMonitor.getSystemIdleTime(), 20);
     const tell = (renderer) => console.log(`processes ${process.pid} ${renderer} ${process.env.XAUTHORITY}`);
     if (process.env.START === "no window") return tell("none");
     const stall = process.env.START === "endless load" ? "<script>console.log('stalling'); for (;;);</script>" : "";

@@ -61,6 +61,16 @@ class NetworkTest {
   }
 
   @Test
+  void everyRequestThatNoRouteFitsReachesItsServer() {
+    String real = SITE.file("text/plain", "real");
+    network.route("**/other", Route::abort);
+
+    for (int i = 0; i < 30; i++) {
+      assertThat(page.evaluate(FETCH, real)).isEqualTo("real");
+    }
+  }
+
+  @Test
   void stubsAnotherOriginFromInsideAFrameThatComesLater() {
     network.route(
         "**/api/items", route -> route.fulfill(201, "text/plain", route.request().method()));
