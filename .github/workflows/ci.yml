@@ -81,7 +81,7 @@ jobs:
       - name: Test on downloaded runtimes
         run: >-
           mvn --batch-mode --no-transfer-progress test --fail-at-end
-          --projects sample-tests --also-make '-Dtest=dev/cathode/vscode/**/*Test,LogisticsTest,TodoTest'
+          --projects sample-tests --also-make '-Dtest=dev/cathode/vscode/**/*Test,ExtensionTest,LogisticsTest,TodoTest'
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

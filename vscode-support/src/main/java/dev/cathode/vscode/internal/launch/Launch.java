@@ -9,6 +9,7 @@ import dev.cathode.vscode.internal.files.WorkspaceFiles;
 import dev.cathode.vscode.internal.install.Editor;
 import dev.cathode.vscode.internal.profile.Manifest;
 import dev.cathode.vscode.internal.profile.Profile;
+import dev.cathode.vscode.internal.profile.WarmCaches;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,6 +71,7 @@ public record Launch(
             .withSettings(settings)
             .withTimeline(timeline)
             .withoutMainProcess()
+            .withArgs(WarmCaches.V8_FLAGS)
             // Secrets stay in the profile, where a template can carry them, and out of the
             // keychain.
             .withArgs("--password-store=basic", "--use-mock-keychain");

@@ -26,6 +26,12 @@ import org.slf4j.LoggerFactory;
  * logged.
  */
 public final class WarmCaches {
+  /**
+   * Without source positions in the compiled code, the first stack trace parses the whole workbench
+   * again.
+   */
+  public static final String V8_FLAGS = "--js-flags=--no-enable-lazy-source-positions";
+
   private static final Logger LOG = LoggerFactory.getLogger(WarmCaches.class);
   private static final String SHELF = "warm-v1";
   private static final int KEPT = 6;
@@ -56,6 +62,7 @@ public final class WarmCaches {
             editor.appRoot().toString(),
             editor.product().commit(),
             electron.toString(),
+            V8_FLAGS,
             Long.toString(editor.appRoot().resolve("product.json").toFile().lastModified()),
             Long.toString(editor.appRoot().resolve("extensions").toFile().lastModified()));
     this.cache = cache;

@@ -1,11 +1,13 @@
 // Runs code-server in this process. Its own entry point would load it twice, to be able to relaunch it.
 const { subscribe } = require("node:diagnostics_channel");
-const modules = require("node:module");
 const path = require("node:path");
 
 const [root, compileCache, ...args] = process.argv.slice(2);
 
 // Node.js has this cache from version 22.
+const modules = /** @type {{ enableCompileCache?: (folder: string) => void, flushCompileCache?: () => void }} */ (
+  /** @type {unknown} */ (require("node:module"))
+);
 modules.enableCompileCache?.(compileCache);
 
 subscribe("http.server.request.start", (message) => {

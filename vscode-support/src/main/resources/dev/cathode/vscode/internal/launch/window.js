@@ -6,6 +6,9 @@ const password = process.env.WORKBENCH_PASSWORD ?? "";
 // The step between two zoom levels is that of the desktop editor.
 const zoomFactor = 1.2 ** Number(process.env.WORKBENCH_ZOOM_LEVEL);
 
+// That way of fetching parses a module even when its compiled code is in the cache.
+app.commandLine.appendSwitch("disable-features", `BackgroundResourceFetch,${app.commandLine.getSwitchValue("disable-features")}`);
+
 // The default menu would take keys such as Ctrl+W and Ctrl+R from the workbench.
 Menu.setApplicationMenu(null);
 
