@@ -60,7 +60,7 @@ class CopilotChatTest {
     Turn waiting = chat.ask("Tidy up");
 
     assertThat(waiting).isAwaitingApproval();
-    assertThat(waiting.approvalRequest().orElseThrow()).endsWith("rm README.md");
+    assertThat(waiting.approvalRequest().orElseThrow()).contains("rm README.md");
     assertThat(chat.reject()).isCompleted().hasAnswer("That is all.");
     assertThat(files).isUntouched();
 

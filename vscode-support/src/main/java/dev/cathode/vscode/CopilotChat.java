@@ -3,6 +3,7 @@ package dev.cathode.vscode;
 import dev.cathode.CathodeException;
 import dev.cathode.chat.AgentChat;
 import dev.cathode.chat.ChatProfile;
+import dev.cathode.config.Setting;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.model.ScriptedModel;
@@ -12,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
+import java.time.Duration;
 
 /**
  * The Copilot Chat that comes with VS Code 1.139, run against a scripted model with no sign-in. Its
@@ -55,21 +57,24 @@ public final class CopilotChat {
     return AgentChat.in(workbench, ChatProfile.vsCodeChat());
   }
 
+  /** Starting the extension is as much work as a launch, and gets as much time. */
   private static void show(EditorWindow window, String modelUrl) {
-    window.bridge().call("copilot.enable");
+    Duration timeout = window.driver().settings().get(Setting.LAUNCH_TIMEOUT);
     window
         .driver()
         .until(
             new Expectation("Copilot Chat", "to take a custom endpoint, as in VS Code 1.139"),
+            timeout,
             () -> {
-              if (!window.bridge().call("copilot.takesCustomEndpoint").asBoolean()) {
+              if (!window.bridge().start("copilot.enable").await(timeout).asBoolean()) {
                 throw new NotYet("VS Code " + window.selectors().version() + " had none that does");
               }
               return true;
             });
-    window.bridge().call("copilot.open", modelUrl);
+    window.bridge().start("copilot.open", modelUrl).await(timeout);
   }
 
+  @SuppressWarnings("AddressSelection") // The literal is the one in the proxy's address.
   private static Socket bindLoopback() {
     try {
       Socket socket = new Socket(Proxy.NO_PROXY);

@@ -5,14 +5,19 @@ const MODEL = { vendor: "customendpoint", id: "scripted" };
 const { executeCommand } = vscode.commands;
 const copilot = () => vscode.extensions.getExtension("GitHub.copilot-chat");
 
-/** A new profile has the extension disabled, until the user signs in or manages the models. */
-exports.enable = async () => {
-  if (copilot() || !(await vscode.commands.getCommands()).includes("workbench.action.chat.manage")) return;
-  await executeCommand("workbench.action.chat.manage");
-  await executeCommand("workbench.action.closeActiveEditor");
-};
+const MANAGE = "workbench.action.chat.manage";
+let managed = false;
 
-exports.takesCustomEndpoint = () => {
+/**
+ * Tells whether Copilot is there and takes a custom endpoint. A new profile has it disabled until
+ * the user signs in or manages the models, and the command for that appears after the start.
+ */
+exports.enable = async () => {
+  if (!managed && !copilot() && (await vscode.commands.getCommands()).includes(MANAGE)) {
+    await executeCommand(MANAGE);
+    await executeCommand("workbench.action.closeActiveEditor");
+    managed = true;
+  }
   /** @type {{vendor: string}[]} */
   const providers = copilot()?.packageJSON.contributes.languageModelChatProviders ?? [];
   return providers.some(({ vendor }) => vendor === MODEL.vendor);
