@@ -105,6 +105,10 @@ final class AllureFolder {
   }
 
   private void writeUnlessTheUsers(String name, byte[] content) throws IOException {
-    folder.alone(() -> folder.isForeign(name) ? null : Files.write(folder.claim(name), content));
+    folder.<Optional<Path>>alone(
+        () ->
+            folder.isForeign(name)
+                ? Optional.empty()
+                : Optional.of(Files.write(folder.claim(name), content)));
   }
 }

@@ -62,7 +62,7 @@ record Handle(Class<?> type, Optional<View> view) {
   /** The failure for asking outside a test, where each test has an app of its own. */
   CathodeException notShared(String where) {
     return new CathodeException(
-        ("%s asks for a %s, but there is no app yet: under Isolation.TEST each test gets its own. Take it as a parameter of the test or of @BeforeEach, or in an instance field; or share the app with isolation = Isolation.CLASS.")
+        "%s asks for a %s, but there is no app yet: under Isolation.TEST each test gets its own. Take it as a parameter of the test or of @BeforeEach, or in an instance field; or share the app with isolation = Isolation.CLASS."
             .formatted(where, type.getSimpleName()));
   }
 }
