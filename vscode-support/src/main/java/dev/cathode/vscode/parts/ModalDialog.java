@@ -25,6 +25,7 @@ public final class ModalDialog implements AssertProvider<LocatorAssert> {
   }
 
   public Locator message() {
+    // Without a detail, VS Code puts the message in the place of one.
     return root.locator(window.selectors().css("dialog.message")).first();
   }
 

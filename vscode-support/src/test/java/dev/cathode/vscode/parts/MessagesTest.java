@@ -71,7 +71,10 @@ class MessagesTest extends PartsFixture {
     dialog.accept();
     assertThat(accepted.result()).isEqualTo("Yes, all");
 
-    RunningCommand dismissed = workbench.startCommand("parts.tell", question);
+    RunningCommand dismissed =
+        workbench.startCommand("parts.tell", "Warning", "Sure?", Map.of("modal", true));
+    assertThat(dialog.message()).hasText("Sure?");
+    assertThat(dialog.detail()).isHidden();
     dialog.dismiss();
     assertThat(dismissed.result()).isNull();
     assertThat(dialog).isHidden();

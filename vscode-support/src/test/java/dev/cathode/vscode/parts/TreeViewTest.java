@@ -41,6 +41,7 @@ class TreeViewTest extends PartsFixture {
 
   @Test
   void childrenThatAreStillLoadingDoNotCountAsMissing() {
+    shelves.item("Tins").collapse();
     assertThat(shelves.item("Cellar").children().get()).containsExactly("Wine");
     assertThat(shelves.item("Bare").children()).isEmpty();
     assertThat(shelves.item("Cellar", "Beer")).isHidden();

@@ -195,6 +195,7 @@ class List {
     const row = there && identity(read(there, this.css)) === identity(last.row) ? last.row : this.leavingInPlace(() => this.walk()).row;
     const element = row && this.reveal(row);
     if (!element) return [];
+    startOver(this.root);
     lastFound.set(this.root, { key, row });
     markRecycled(element, () => identity(read(element, this.css)));
     return [element];
@@ -205,6 +206,7 @@ class List {
     if (!parent && this.search.path.length > 0) throw new NotYet(`its parent was not there. ${this.explain(missing)}`);
     const rows = Array.from(this.children(parent), ({ row }) => row);
     if (rows.length === 0) this.requireLoaded(parent);
+    else if (this.search.kind !== "quickInput") startOver(this.root);
     return rows.filter((row) => row.labels.length > 0).map((row) => row.labels.join("/"));
   }
 
@@ -221,6 +223,9 @@ function listIn(scope, search) {
   if (search.kind === "scm") requireIdle(container, search.css);
   const root = [...container.querySelectorAll(search.css.root)].find((list) => list.checkVisibility());
   if (!root) requireComplete(container, search, 0);
+  else if (search.kind !== "scm") startOver(container);
+  // A checkbox that scrolled away with the focus would close the quick pick.
+  if (search.kind === "quickInput" && root?.querySelector(":focus")) /** @type {HTMLElement} */ (root).focus();
   return root && new List(root, search);
 }
 

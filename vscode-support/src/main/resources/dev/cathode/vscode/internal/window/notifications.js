@@ -5,7 +5,7 @@ const { markRecycled } = require("../../../page/guard.js");
 const { defineSearch } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
-const { hasLasted } = require("./patience.js");
+const { hasLasted, startOver } = require("./patience.js");
 const { Scroller, topOf } = require("./scrolling.js");
 
 /**
@@ -48,7 +48,8 @@ function openCenterIfUnread(css) {
 function find(_, search) {
   scrollCenterTo(search);
   const found = shown(search);
-  if (found.length === 0 && hasLasted(document, search.part, PATIENCE_MS)) openCenterIfUnread(search.css);
+  if (found.length > 0) startOver(document);
+  else if (hasLasted(document, search.part, PATIENCE_MS)) openCenterIfUnread(search.css);
   for (const item of found) markRecycled(item, () => messageOf(item, search.css));
   return found;
 }

@@ -2,7 +2,7 @@
 const { wake } = require("../../../internal/script/wake.js");
 
 /** Looks that are further apart than this belong to different waits. */
-const SAME_WAIT_MS = 1500;
+const SAME_WAIT_MS = 4000;
 
 /** @type {WeakMap<Node, {sight: string, last: number, over: boolean}>} */
 const waits = new WeakMap();
