@@ -37,7 +37,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
-    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone.checks>
+    <!-- AddressSelection: Cathode's servers bind 127.0.0.1 on purpose, since their URLs name it. -->
+    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:AddressSelection:OFF</errorprone.checks>
   </properties>
 
   <dependencyManagement>

@@ -27,7 +27,6 @@ final class LoopbackServer implements AutoCloseable {
   private final String root = "/" + UUID.randomUUID().toString().replace("-", "");
   private final HttpServer server;
 
-  @SuppressWarnings("AddressSelection") // The literal is the one in url().
   LoopbackServer(Handler handler) {
     // The JDK's only switch for Nagle's algorithm, which would delay each reply by 40 ms.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");

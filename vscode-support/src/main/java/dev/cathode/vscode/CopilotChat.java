@@ -74,7 +74,6 @@ public final class CopilotChat {
     window.bridge().start("copilot.open", modelUrl).await(timeout);
   }
 
-  @SuppressWarnings("AddressSelection") // The literal is the one in the proxy's address.
   private static Socket bindLoopback() {
     try {
       Socket socket = new Socket(Proxy.NO_PROXY);

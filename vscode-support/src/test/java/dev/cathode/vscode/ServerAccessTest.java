@@ -39,7 +39,6 @@ class ServerAccessTest {
   }
 
   /** The head of the answer of the editor's own server. */
-  @SuppressWarnings("AddressSelection") // It listens on this very address.
   private static String answer(int port, String path, String headers) throws IOException {
     try (Socket socket = new Socket("127.0.0.1", port)) {
       socket.setSoTimeout(20_000);

@@ -19,6 +19,9 @@ final class Video implements AutoCloseable {
 
   private static final Duration LAST_PICTURE_PATIENCE = Duration.ofSeconds(2);
 
+  /** The last picture would otherwise be in view for a single frame. */
+  private static final Duration HOLD = Duration.ofMillis(500);
+
   private final Ffmpeg ffmpeg;
   private final Reel reel;
   private @Nullable IOException writeFailure;
@@ -58,7 +61,7 @@ final class Video implements AutoCloseable {
     if (reel.isEmpty()) {
       throw new CathodeException("No window showed anything during the test.");
     }
-    return ffmpeg.encode(reel, end);
+    return ffmpeg.encode(reel, end.plus(HOLD));
   }
 
   @Override

@@ -42,7 +42,6 @@ final class CodeServer {
     launch.timeline().hide(password);
   }
 
-  @SuppressWarnings("AddressSelection") // The server listens on this very address.
   static RunningEditor start(Launch launch, Deadline deadline) {
     CodeServer codeServer = new CodeServer(launch);
     Supervised server = Supervised.start(codeServer.command(), "code-server", launch.timeline());
