@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cathode.config.Settings;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.UnixDomainSocketAddress;
@@ -75,7 +76,7 @@ class DoorsTest {
   }
 
   private static String status(String path, String headers) throws IOException {
-    try (Socket socket = new Socket(inspector.getHost(), inspector.getPort())) {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), inspector.getPort())) {
       socket.setSoTimeout(30_000);
       String request = "GET " + path + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n";
       socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));

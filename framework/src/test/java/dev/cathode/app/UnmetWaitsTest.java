@@ -25,7 +25,6 @@ import org.junit.jupiter.api.TestFactory;
 /** Each wait and action fails, and says why, when what it needs never comes. */
 @Tag("app")
 class UnmetWaitsTest {
-  private static final Runnable NOTHING = () -> {};
   private static ElectronApp app;
   private static Page page;
 
@@ -58,8 +57,8 @@ class UnmetWaitsTest {
     return Stream.of(
         fails("window by title", "no loaded window fitted", () -> app.window("Other")),
         fails("window by URL", "no loaded window fitted", () -> app.windowAt("other.html")),
-        fails("new window", "a new window", () -> app.waitForWindow(NOTHING)),
-        fails("popup", "a new window", () -> page.waitForPopup(NOTHING)),
+        fails("new window", "a new window", () -> app.waitForWindow(() -> {})),
+        fails("popup", "a new window", () -> page.waitForPopup(() -> {})),
         fails("script", "it gave 0", () -> page.waitFor("0")),
         fails("throwing script", "missing is not defined", () -> page.waitFor("missing.field")),
         fails("main script", "it gave 0", () -> main.waitFor("0")),
@@ -74,16 +73,16 @@ class UnmetWaitsTest {
         fails("external URL", "\"never\"", () -> main.waitForOpenedUrl("never")),
         fails("menu item", "no item \"Never\"", () -> main.menu().click("Never")),
         fails("context menu", "no context menu", () -> main.contextMenu().items()),
-        fails("request", "no requests", () -> network.waitForRequest("**", NOTHING)),
+        fails("request", "no requests", () -> network.waitForRequest("**", () -> {})),
         fails(
             "request predicate",
             "no requests",
-            () -> network.waitForRequest(request -> true, NOTHING)),
-        fails("response", "no requests", () -> network.waitForResponse("**", NOTHING)),
+            () -> network.waitForRequest(request -> true, () -> {})),
+        fails("response", "no requests", () -> network.waitForResponse("**", () -> {})),
         fails(
             "response predicate",
             "no requests",
-            () -> network.waitForResponse(response -> true, NOTHING)),
+            () -> network.waitForResponse(response -> true, () -> {})),
         // The outer wait stands in for the download's own, long timeout.
         fails(
             "download",
@@ -91,7 +90,7 @@ class UnmetWaitsTest {
             () ->
                 Place.of(page)
                     .driver()
-                    .until(new Expectation("it", "to end"), () -> main.waitForDownload(NOTHING))));
+                    .until(new Expectation("it", "to end"), () -> main.waitForDownload(() -> {}))));
   }
 
   @TestFactory
