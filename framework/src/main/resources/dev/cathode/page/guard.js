@@ -13,13 +13,13 @@ const LIFETIME_MS = 60000;
 
 /**
  * @typedef {"press" | "move" | "keys"} Kind
- * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, acted?: boolean, keyDown?: boolean, stray?: Element, isSame?: () => boolean}} Watch
+ * @typedef {{kind: Kind, targets: Element[], until: number, delivered: number, clicked?: boolean, acted?: boolean, keyDown?: boolean, stray?: Element, isSame?: () => boolean, actsOn?: string}} Watch
  */
 
 /** @type {Watch | undefined} */
 let watch;
 
-/** @type {WeakMap<Element, () => string>} */
+/** @type {WeakMap<Element, {identity: () => string, actsOn: string}>} */
 const recycled = new WeakMap();
 
 /**
@@ -28,17 +28,18 @@ const recycled = new WeakMap();
  *
  * @param {Element} element
  * @param {() => string} identity
+ * @param {"click" | "mousedown"} [actsOn] the event after which the element may change
  */
-function markRecycled(element, identity) {
-  recycled.set(element, identity);
+function markRecycled(element, identity, actsOn = "click") {
+  recycled.set(element, { identity, actsOn });
 }
 
 /** @param {Element | undefined} target */
 function identityCheck(target) {
   for (let /** @type {Element | null | undefined} */ at = target; at; at = at.parentElement) {
-    const identity = recycled.get(at);
-    const aimedAt = identity?.();
-    if (identity) return () => Boolean(target?.isConnected) && identity() === aimedAt;
+    const mark = recycled.get(at);
+    const aimedAt = mark?.identity();
+    if (mark) return { isSame: () => Boolean(target?.isConnected) && mark.identity() === aimedAt, actsOn: mark.actsOn };
   }
   return undefined;
 }
@@ -114,7 +115,7 @@ function inspect(event) {
   } else if (onTarget) {
     now.delivered = 1;
     now.clicked ||= event.type === "click";
-    now.acted ||= CLICKS.includes(event.type);
+    now.acted ||= CLICKS.includes(event.type) || event.type === now.actsOn;
   } else if (kind === "press") {
     afterPress(now, event);
   }
@@ -133,7 +134,7 @@ function listen() {
 function arm(kind, targets = []) {
   // document.open() drops listeners.
   listen();
-  watch = { kind, targets, delivered: 0, until: performance.now() + LIFETIME_MS, isSame: identityCheck(targets[0]) };
+  watch = { kind, targets, delivered: 0, until: performance.now() + LIFETIME_MS, ...identityCheck(targets[0]) };
 }
 
 /** @returns {{delivered: number, stray?: string}} */

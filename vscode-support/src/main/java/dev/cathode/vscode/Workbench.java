@@ -19,6 +19,7 @@ import dev.cathode.vscode.internal.window.ViewSearch;
 import dev.cathode.vscode.internal.window.WebviewFrames;
 import dev.cathode.vscode.parts.ActivityBar;
 import dev.cathode.vscode.parts.CommandPalette;
+import dev.cathode.vscode.parts.Debugger;
 import dev.cathode.vscode.parts.DiffEditor;
 import dev.cathode.vscode.parts.EditorArea;
 import dev.cathode.vscode.parts.Explorer;
@@ -230,6 +231,10 @@ public final class Workbench extends Page {
                 "Open " + path + " with " + viewType,
                 () -> CodeEditor.openWith(window, path, viewType));
     return webviewPanel(opened.path("title").asText());
+  }
+
+  public Debugger debugger() {
+    return new Debugger(window);
   }
 
   public SideBar sideBar() {

@@ -12,8 +12,10 @@ public final class EditorGroup extends EditorTabs {
 
   /** The title of the tab in front. */
   public LiveText activeTitle() {
-    Locator title = element.locator(window.selectors().css("textEditor.frontTab"));
-    return new LiveText(window.driver(), "the tab in front in " + this, title::textContent);
+    return new LiveText(
+        window.driver(),
+        "the tab in front in " + this,
+        () -> String.join("", tabs.names("textEditor.frontTab")));
   }
 
   /** Whichever text editor is in front at each use. */

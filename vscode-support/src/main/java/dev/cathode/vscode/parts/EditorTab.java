@@ -52,7 +52,7 @@ public final class EditorTab implements AssertProvider<LocatorAssert> {
             () -> {
               select();
               Shortcuts.run(window, "workbench.action.files.save", "ControlOrMeta+S");
-              piece("editorTab.unsavedTitle").assertThat().hasCount(0);
+              piece("editorTab.unsavedLabel").assertThat().hasCount(0);
             });
   }
 

@@ -8,34 +8,29 @@ import dev.cathode.vscode.internal.window.EditorWindow;
 public abstract sealed class EditorTabs permits EditorArea, EditorGroup {
   final EditorWindow window;
   final Locator element;
+  final Controls tabs;
 
   EditorTabs(EditorWindow window, Locator element) {
     this.window = window;
     this.element = element;
+    this.tabs = new Controls(window, element, "editorTab");
   }
 
   /** The titles in their order. */
   public LiveList titles() {
-    return titlesOf("editorTab.title", "the tabs of ");
+    return titlesOf("editorTab.item", "the tabs of ");
   }
 
   /** The titles of the tabs that have unsaved changes. */
   public LiveList unsavedTitles() {
-    return titlesOf("editorTab.unsavedTitle", "the unsaved tabs of ");
+    return titlesOf("editorTab.unsaved", "the unsaved tabs of ");
   }
 
   public EditorTab tab(String title) {
-    return new EditorTab(window, new Controls(window, element, "editorTab").named(title));
+    return new EditorTab(window, tabs.named(title));
   }
 
   private LiveList titlesOf(String key, String subject) {
-    Locator labels = element.locator(window.selectors().css(key));
-    return new LiveList(
-        window.driver(),
-        subject + this,
-        () -> {
-          element.waitFor();
-          return labels.allTextContents();
-        });
+    return new LiveList(window.driver(), subject + this, () -> tabs.names(key));
   }
 }

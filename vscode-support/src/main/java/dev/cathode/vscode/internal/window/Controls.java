@@ -7,6 +7,7 @@ import dev.cathode.internal.script.World;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.page.Locator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,8 +30,14 @@ public record Controls(EditorWindow window, Locator owner, String kind) {
 
   /** Belongs inside a wait. */
   public List<String> names() {
+    return names(kind + ".item");
+  }
+
+  /** The names of those that the selector with this key finds. Belongs inside a wait. */
+  public List<String> names(String key) {
+    Map<String, String> css = new HashMap<>(window.selectors().part(kind));
+    css.put("item", window.selectors().css(key));
     World world = Place.of(owner).resolve().isolated();
-    return Json.texts(
-        world.call(CONTROLS, "names", CustomSearch.stepsOf(owner), window.selectors().part(kind)));
+    return Json.texts(world.call(CONTROLS, "names", CustomSearch.stepsOf(owner), css));
   }
 }

@@ -22,7 +22,7 @@ function showsFile(editor, path) {
 
 /** @param {Css} css */
 function explain(css) {
-  const titles = [...document.querySelectorAll(css.frontTab)].map((tab) => `"${tab.textContent}"`);
+  const titles = [...document.querySelectorAll(css.frontTab)].map((tab) => `"${tab.ariaLabel}"`);
   const instead = document.querySelector(css.placeholder)?.textContent;
   return titles.length === 0 ? "No editor was open." : `The tabs in front were: ${listing(titles)}${instead ? `. VS Code said: ${instead}` : ""}`;
 }

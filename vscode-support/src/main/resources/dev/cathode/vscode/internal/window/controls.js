@@ -13,7 +13,8 @@ function nameOf(control, css) {
   const label = (css.label && control.querySelector(css.label)) || control;
   // A menu's text spells out its mnemonic in some languages, and holds its open submenu.
   const text = label.hasAttribute("aria-haspopup") && label.ariaLabel ? "" : normalize(label.textContent ?? "");
-  if (text) return text;
+  // A tab may hold the extension of its file apart.
+  if (text) return text + ((css.suffix && control.querySelector(css.suffix)?.textContent) ?? "");
   const tooltip = normalize((label.ariaLabel ?? "").split("\n")[0]).replace(SHORTCUT, "");
   return css.badge && control.querySelector(css.badge)?.checkVisibility() ? tooltip.replace(/ - .*$/, "") : tooltip;
 }

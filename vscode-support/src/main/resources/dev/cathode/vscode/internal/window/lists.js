@@ -197,7 +197,7 @@ class List {
     if (!element) return [];
     startOver(this.root);
     lastFound.set(this.root, { key, row });
-    markRecycled(element, () => identity(read(element, this.css)));
+    markRecycled(element, () => identity(read(element, this.css)), this.search.kind === "completion" ? "mousedown" : "click");
     return [element];
   }
 
