@@ -4,9 +4,13 @@ import dev.cathode.CathodeException;
 import dev.cathode.cli.internal.ScriptScope;
 import dev.cathode.tools.AgentTools;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
@@ -22,6 +26,12 @@ import org.apache.commons.text.StringEscapeUtils;
  * Runs statements one by one in this JVM, where the handles are, and stops at the first mistake.
  */
 final class JavaShell implements AutoCloseable {
+  private static final Pattern IMPORT =
+      Pattern.compile("(?s)(?:\\s++|//[^\\n]*+|/\\*.*?\\*/)*+import\\s");
+
+  private record Statement(String text, IntFunction<String> place) {}
+
+  private final List<Statement> statements = new ArrayList<>();
   private final JShell shell =
       JShell.builder().executionEngine("local").compilerOptions("-proc:none").build();
   private final PrintStream earlierOut = System.out;
@@ -32,25 +42,38 @@ final class JavaShell implements AutoCloseable {
     shell.addToClasspath(System.getProperty("java.class.path"));
   }
 
-  /**
-   * Gives the value of the last statement, if that is an expression.
-   *
-   * @throws CathodeException with the place, if a statement does not compile or throws
-   */
-  Optional<String> run(String name, String source) {
-    Optional<String> value = Optional.empty();
+  /** Adds the statements of a source, which has this name in errors. */
+  void load(String name, String source) {
     String rest = source;
     while (true) {
       SourceCodeAnalysis.CompletionInfo next = shell.sourceCodeAnalysis().analyzeCompletion(rest);
       if (next.completeness() == SourceCodeAnalysis.Completeness.EMPTY) {
-        return value;
+        return;
       }
       int start = source.length() - rest.length();
       boolean whole = next.completeness().isComplete();
-      String statement = whole ? next.source() : rest;
-      value = evaluate(statement, offset -> name + ":" + lineAt(source, start + offset) + ": ");
+      statements.add(
+          new Statement(
+              whole ? next.source() : rest,
+              offset -> name + ":" + lineAt(source, start + offset) + ": "));
       rest = whole ? next.remaining() : "";
     }
+  }
+
+  /**
+   * Runs what has been loaded, and gives the value of the last statement if that is an expression.
+   *
+   * @throws CathodeException with the place, if a statement does not compile or throws
+   */
+  Optional<String> run() {
+    // After an import JShell compiles earlier variables anew, which sets them to null.
+    statements.sort(
+        Comparator.comparing(statement -> !IMPORT.matcher(statement.text()).lookingAt()));
+    Optional<String> value = Optional.empty();
+    for (Statement statement : statements) {
+      value = evaluate(statement.text(), statement.place());
+    }
+    return value;
   }
 
   private Optional<String> evaluate(String statement, IntFunction<String> place) {

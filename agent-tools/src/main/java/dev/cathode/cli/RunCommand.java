@@ -56,10 +56,11 @@ final class RunCommand implements Callable<Integer> {
     String helperText = UserText.read(helpersFile);
     try (AgentTools tools = AgentTools.on(chosen);
         JavaShell shell = new JavaShell(tools, console)) {
-      shell.run(
+      shell.load(
           "the handles", shipped("handles.jsh") + (tools.isEditor() ? shipped("editor.jsh") : ""));
-      shell.run(helpersFile.toString(), helperText);
-      shell.run(name, statements).ifPresent(console.out()::println);
+      shell.load(helpersFile.toString(), helperText);
+      shell.load(name, statements);
+      shell.run().ifPresent(console.out()::println);
     }
     return 0;
   }

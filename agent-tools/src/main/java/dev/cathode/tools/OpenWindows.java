@@ -59,7 +59,7 @@ final class OpenWindows {
     if (app == connected && current != null && isOpen(connected, currentId)) {
       return current;
     }
-    boolean wasOpen = app == connected && current != null;
+    boolean sameApp = app == null || app == connected;
     Window window =
         await(
             connected,
@@ -69,9 +69,14 @@ final class OpenWindows {
                     .filter(one -> one.id().equals(currentId))
                     .findFirst()
                     .or(() -> all.stream().findFirst()));
-    if (wasOpen) {
-      notes.accept("The window had closed. The tools now act on " + window + ".");
-      code.accept(codeFor(window, all(connected)) + ";");
+    if (sameApp && !window.id().equals(currentId)) {
+      List<Window> all = all(connected);
+      if (!currentId.isEmpty()) {
+        notes.accept("The window had closed. The tools now act on " + window + ".");
+      }
+      if (!currentId.isEmpty() || all.size() > 1) {
+        code.accept(codeFor(window, all) + ";");
+      }
     }
     choose(connected, window.page());
     return window.page();

@@ -74,6 +74,17 @@ class RunningAppTest {
   }
 
   @Test
+  void aCommandTellsThatTheLastOnesWindowHasClosed() {
+    shell.run("open_window", Agent.shopUrl("help.html"), attach).ok();
+    shell.run("close_window", attach).ok();
+
+    assertThat(shell.run("get_text", "h1", attach).ok())
+        .contains("\"data\":\"Shop\"", "had closed");
+    assertThat(shell.run("export").ok())
+        .containsSubsequence("page.close();", "page = app.window(", "hasText");
+  }
+
+  @Test
   void aStaleRefFailsWithCandidates() {
     String order = Agent.refIn(shell.run("snapshot", "--plain", attach).ok(), "button \"Order\"");
     app.window().reload();
@@ -107,6 +118,14 @@ class RunningAppTest {
             "\uFEFF// Saved on Windows.\r\npage.getByText(\"Gift wrap\")\r\n    .click();\r\nassertThat(page.getByRole(\"status\")).hasText(\"Wrapped\");\r\nprint(\"é\" + historyLength());\r\n");
 
     assertThat(shell.run("run", script, attach).ok()).isEqualToIgnoringNewLines("é1");
+  }
+
+  @Test
+  void anImportLeavesTheHandlesAndEarlierVariablesAlone() {
+    String script =
+        "String title = page.title();\n// Late.\nimport java.util.stream.*;\nStream.of(title, tools.page().title()).toList()";
+
+    assertThat(shell.typing(script).run("run", attach).ok()).contains("[Shop, Shop]");
   }
 
   @Test
