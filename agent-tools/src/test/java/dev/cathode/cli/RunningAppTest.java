@@ -75,7 +75,7 @@ class RunningAppTest {
 
   @Test
   void aCommandTellsThatTheLastOnesWindowHasClosed() {
-    shell.run("open_window", Agent.shopUrl("help.html"), attach).ok();
+    shell.run("open_window", "--url", Agent.shopUrl("help.html"), attach).ok();
     shell.run("close_window", attach).ok();
 
     assertThat(shell.run("get_text", "h1", attach).ok())

@@ -4,7 +4,6 @@ import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
@@ -29,11 +28,11 @@ public final class Endpoints {
       HttpURLConnection http =
           (HttpURLConnection)
               URI.create(base + "/json/version").toURL().openConnection(Proxy.NO_PROXY);
-      // A socket that is kept for the next attachment may have died by then.
-      http.setRequestProperty("Connection", "close");
       http.setConnectTimeout((int) timeout.toMillis());
       http.setReadTimeout((int) timeout.toMillis());
-      try (InputStream body = http.getInputStream()) {
+      try {
+        // A closed stream would leave its socket for the next attachment, by when it may be dead.
+        byte[] body = http.getInputStream().readAllBytes();
         String socket = Json.MAPPER.readTree(body).path("webSocketDebuggerUrl").asText();
         if (socket.isEmpty()) {
           throw new IOException("it answers, but not as Chromium's debugging port does");
