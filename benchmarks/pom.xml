@@ -24,6 +24,11 @@
       <artifactId>cathode-junit</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cathode</groupId>
+      <artifactId>cathode-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>

@@ -1,11 +1,17 @@
 package cathode.benchmark;
 
+import cathode.benchmark.electron.ChatTurns;
 import cathode.benchmark.electron.LargePages;
 import cathode.benchmark.electron.LargeReport;
 import cathode.benchmark.electron.Processes;
 import cathode.benchmark.electron.Steps;
 import cathode.benchmark.electron.Waits;
 import cathode.benchmark.measure.Work;
+import cathode.benchmark.vscode.EditorSteps;
+import cathode.benchmark.vscode.EditorSuite;
+import cathode.benchmark.vscode.FreshStart;
+import cathode.benchmark.vscode.LargeInputs;
+import cathode.benchmark.vscode.Snapshots;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +28,14 @@ public final class Benchmark {
     sections.put("long-test", Processes::longTest);
     sections.put("large-pages", LargePages::measure);
     sections.put("waits", Waits::measure);
-
+    sections.put("chat", ChatTurns::measure);
+    sections.put("vscode-steps", EditorSteps::measure);
+    sections.put("vscode-suite", EditorSuite::measure);
+    sections.put("vscode-start", FreshStart::measure);
+    sections.put("vscode-large", LargeInputs::measure);
+    sections.put("tools", Snapshots::measure);
     sections.put("report", LargeReport::measure);
+
     List<String> chosen = args.length == 0 ? List.copyOf(sections.keySet()) : List.of(args);
     if (!sections.keySet().containsAll(chosen)) {
       System.err.println("The sections are: " + String.join(" ", sections.keySet()));

@@ -39,6 +39,7 @@ final class InstallCommand implements Runnable {
   }
 
   @Override
+  @SuppressWarnings("SystemConsoleNull") // On Java 22 to 24 a redirected output gets the bar too.
   public void run() {
     Settings settings = option.settings();
     Path executable;

@@ -119,6 +119,7 @@ final class Call {
   }
 
   /** Notes a statement for the exported test. It counts only if the call succeeds. */
+  @SuppressWarnings("AnnotateFormatMethod") // It would add a dependency for one annotation.
   void replay(String format, Object... parts) {
     code.add(format.formatted(parts) + ";");
   }

@@ -10,7 +10,6 @@ import dev.cathode.page.Page;
 import dev.cathode.tools.internal.log.JavaCode;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ final class Waits {
         "the "
             + wanted
             + (filter.isEmpty() ? "" : " with the text " + Phrases.quote(call.text("text")));
-    AtomicReference<String> seen = new AtomicReference<>("");
+    StringBuilder seen = new StringBuilder();
     try {
       Place.of(call.page())
           .driver()
@@ -83,10 +82,11 @@ final class Waits {
                         .map(found -> found.matches().then(filter))
                         .filter(matches -> matches.visible().locator().count() > 0)
                         .findFirst();
-                if (visible.isPresent() && (!hidden || seen.get().isEmpty())) {
+                if (visible.isPresent() && (!hidden || seen.isEmpty())) {
                   Route matches = visible.get();
                   boolean several = matches.locator().count() > 1;
-                  seen.set(
+                  seen.setLength(0);
+                  seen.append(
                       several ? matches.visible().code().get() + ".first()" : matches.code().get());
                 }
                 if (visible.isPresent() == hidden) {
@@ -99,12 +99,12 @@ final class Waits {
           ? new CathodeException(String.valueOf(timedOut.getMessage()), timedOut)
           : finder.missed(wanted, String.valueOf(timedOut.getMessage()));
     }
-    if (seen.get().isEmpty() && wanted instanceof Wanted.BySelector) {
-      seen.set(
+    if (seen.isEmpty() && wanted instanceof Wanted.BySelector) {
+      seen.append(
           finder.in(Route.of(call.page()), wanted).matches().then(filter).visible().code().get());
     }
-    if (!seen.get().isEmpty()) {
-      call.replay("assertThat(%s).%s()", seen.get(), hidden ? "isHidden" : "isVisible");
+    if (!seen.isEmpty()) {
+      call.replay("assertThat(%s).%s()", seen.toString(), hidden ? "isHidden" : "isVisible");
     }
   }
 }

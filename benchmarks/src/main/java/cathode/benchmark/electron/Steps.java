@@ -88,8 +88,12 @@ public final class Steps {
     int delay = 20 + (round * 7 % 15) * 1480 / 14;
     tool.evaluate("shop.sayLater('News " + round + "', " + delay + ")");
     tool.expectText(STATUS, "News " + round);
-    double now = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()) / 1e3;
-    return now - tool.number("shop.saidAt");
+    return wallClock() - tool.number("shop.saidAt");
+  }
+
+  /** In milliseconds, as a page tells the time. */
+  static double wallClock() {
+    return ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()) / 1e3;
   }
 
   private static double addToCart(Tool tool, int round) throws Exception {

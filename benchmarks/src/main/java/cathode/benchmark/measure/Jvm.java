@@ -14,15 +14,19 @@ import java.util.List;
 public record Jvm(List<String> options, Class<?> main, List<String> args) {
   private static final Path LOG = Path.of("target", "last-jvm.log");
 
-  /** Runs it to its end, which must be a success, and gives what it printed. */
-  public String run() throws IOException, InterruptedException {
+  public List<String> command() {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(options);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(args);
+    return command;
+  }
+
+  /** Runs it to its end, which must be a success, and gives what it printed. */
+  public String run() throws IOException, InterruptedException {
     int code =
-        new ProcessBuilder(command)
+        new ProcessBuilder(command())
             .redirectErrorStream(true)
             .redirectOutput(LOG.toFile())
             .start()

@@ -73,6 +73,7 @@ class EvidenceTest {
     }
 
     @AfterAll
+    @SuppressWarnings("DoNotCallSuggester") // JUnit calls it.
     static void last() {
       throw new IllegalStateException();
     }

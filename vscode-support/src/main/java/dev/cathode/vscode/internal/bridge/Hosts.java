@@ -49,6 +49,7 @@ final class Hosts {
     }
   }
 
+  @SuppressWarnings("WaitNotInLoop") // The caller loops, and checks the editor outside the lock.
   private synchronized @Nullable HostConnection next(@Nullable HostConnection former) {
     try {
       if (inUse.isEmpty() || inUse.contains(former)) {

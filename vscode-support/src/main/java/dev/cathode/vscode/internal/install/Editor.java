@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * An installed editor.
  *
- * @param executable for the desktop the app itself, never its {@code code} wrapper
+ * @param executable for the desktop the app itself, never its {@code bin/code} wrapper
  * @param version the version of VS Code that it is built on
  * @param appRoot the folder with {@code product.json}, {@code out} and the bundled extensions
  * @param node the Node.js that runs code-server; none for the desktop
