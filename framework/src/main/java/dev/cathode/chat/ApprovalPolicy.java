@@ -26,6 +26,7 @@ public interface ApprovalPolicy {
     return request -> Decision.APPROVE;
   }
 
+  /** Refuses each request, and lets the turn go on. */
   static ApprovalPolicy rejectAll() {
     return request -> Decision.REJECT;
   }

@@ -30,6 +30,10 @@ final class ChatUi {
     this.selectors = profile.forPage();
   }
 
+  ChatProfile profile() {
+    return profile;
+  }
+
   Driver driver() {
     return place.driver();
   }

@@ -28,6 +28,7 @@ final class LiveTurn {
   private Duration duration = Duration.ZERO;
   private @Nullable String error;
   private @Nullable String approval;
+  private String unclaimed = "";
   private boolean stopped;
 
   LiveTurn(ChatUi ui, String prompt) {
@@ -78,6 +79,7 @@ final class LiveTurn {
   private synchronized void conclude(JsonNode seen) {
     approval = seen.hasNonNull("approval") ? seen.get("approval").asText() : null;
     error = seen.path("error").asText().isEmpty() ? null : seen.get("error").asText();
+    unclaimed = seen.path("mayBeCalls").asText();
     outcome = judge(seen);
     if (isOver()) {
       if (seen.path("sawBusy").asBoolean()) {
@@ -174,15 +176,33 @@ final class LiveTurn {
     return outcome == Outcome.COMPLETED || outcome == Outcome.ERROR || outcome == Outcome.CANCELLED;
   }
 
+  /** With neither traffic nor a match, a selector that is wrong looks like a turn without calls. */
+  private Optional<String> doubtAboutCalls() {
+    if (!traffic.isEmpty() || !transcript.calls().isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<String> selector = ui.profile().selector(ChatPart.TOOL_CALL);
+    if (selector.isEmpty()) {
+      return Optional.of("the " + ui.profile() + " has no selector for \"toolCall\"");
+    }
+    return unclaimed.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "\"toolCall\" (%s) matched nothing, and no selector accounts for %s in the turn (if that is no call, name it as \"reasoning\" or \"decoration\")"
+                .formatted(selector.get(), Phrases.quote(unclaimed)));
+  }
+
   synchronized Turn snapshot() {
+    boolean settled = outcome == Outcome.COMPLETED || outcome == Outcome.CANCELLED;
     return new Turn(
         prompt,
         outcome,
         transcript.text(ChatPart.REASONING),
-        traffic.fillIn(transcript.calls()),
+        traffic.fillIn(transcript.calls(), settled),
         transcript.text(ChatPart.ANSWER),
         Optional.ofNullable(error),
         Optional.ofNullable(approval),
+        doubtAboutCalls(),
         transcript.statuses(),
         transcript.firstOutput(),
         duration);

@@ -4,20 +4,28 @@ import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.assertj.core.api.AbstractAssert;
 
-/** Assertions on a turn. A failure shows what the turn did, and its error. */
+/**
+ * Assertions on a turn. A failure shows what the turn did, and its error.
+ *
+ * <p>A turn that ended in an error or timed out may have done nothing at all. So those that say
+ * what it did <em>not</em> do hold for it only after that outcome has been asserted in the chain.
+ */
 public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
+  private boolean outcomeAsserted;
+
   TurnAssert(Turn turn) {
     super(turn, TurnAssert.class);
   }
 
+  /** The turn ended in this way, or was still running. */
   public TurnAssert hasOutcome(Outcome outcome) {
+    outcomeAsserted = true;
     return check(
         actual.outcome() == outcome,
         "have the outcome " + Phrases.quote(outcome.words()),
@@ -25,14 +33,17 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
         actual.outcome());
   }
 
+  /** The agent finished, and the chat showed no error. */
   public TurnAssert isCompleted() {
     return hasOutcome(Outcome.COMPLETED);
   }
 
+  /** The turn was stopped. */
   public TurnAssert isCancelled() {
     return hasOutcome(Outcome.CANCELLED);
   }
 
+  /** The agent waits for a request to be approved or rejected. */
   public TurnAssert isAwaitingApproval() {
     return hasOutcome(Outcome.AWAITING_APPROVAL);
   }
@@ -69,7 +80,7 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
 
   /** These calls were made, in this order, and no others. With no names: no tool was called. */
   public TurnAssert calledExactly(String... tools) {
-    return tools(names().equals(List.of(tools)), "call exactly %s", tools);
+    return tools(names().equals(List.of(tools)), "call exactly %s", tools).knowingAllCalls();
   }
 
   /** These calls were made in this order; others may come before, between and after. */
@@ -91,14 +102,18 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
 
   /** No tool but these was called. They need not all have been. */
   public TurnAssert calledOnly(String... tools) {
-    return tools(List.of(tools).containsAll(names()), "call only %s", tools);
+    return tools(List.of(tools).containsAll(names()), "call only %s", tools).knowingAllCalls();
   }
 
-  /** None of these was called. */
+  /** None of these was called, in upper or lower case. */
   public TurnAssert neverCalled(String... tools) {
-    return tools(Collections.disjoint(names(), some(tools)), "call none of %s", tools);
+    List<String> called = names();
+    boolean holds =
+        some(tools).stream().noneMatch(tool -> called.stream().anyMatch(tool::equalsIgnoreCase));
+    return tools(holds, "call none of %s", tools).knowingAllCalls();
   }
 
+  /** The tool was called at least once. */
   public TurnAssert calledTool(String tool) {
     return tools(names().contains(tool), "call %s", tool);
   }
@@ -121,26 +136,30 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
         seen.size() == 1 ? seen.get(0) : seen);
   }
 
+  /** No call is marked as failed, in the UI or in the model's traffic. */
   public TurnAssert hasNoFailedCalls() {
     List<ToolCall> failed =
         actual.toolCalls().stream().filter(c -> c.status() == ToolCall.Status.FAILED).toList();
-    return check(failed.isEmpty(), "have no failed call", List.of(), failed);
+    return check(failed.isEmpty(), "have no failed call", List.of(), failed).knowingAllCalls();
   }
 
+  /** There were no more calls than this, failed ones included. */
   public TurnAssert madeAtMostCalls(int budget) {
     int calls = actual.toolCalls().size();
     return check(
-        calls <= budget, "make at most " + budget + " tool calls, not " + calls, budget, calls);
+            calls <= budget, "make at most " + budget + " tool calls, not " + calls, budget, calls)
+        .knowingAllCalls();
   }
 
   /** The turn is over, and took no longer than this. */
   public TurnAssert tookAtMost(Duration budget) {
     boolean over = actual.outcome() != Outcome.RUNNING && actual.outcome() != Outcome.TIMED_OUT;
     return check(
-        over && actual.duration().compareTo(budget) <= 0,
-        "take at most " + Phrases.duration(budget),
-        budget,
-        actual.duration());
+            over && actual.duration().compareTo(budget) <= 0,
+            "take at most " + Phrases.duration(budget),
+            budget,
+            actual.duration())
+        .notCutShort();
   }
 
   /** The first reasoning, tool call or answer came no later than this. */
@@ -154,6 +173,26 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
                 first.map(time -> "it took " + Phrases.duration(time)).orElse("it showed none")),
         budget,
         first);
+  }
+
+  /** A check that some call was not made must not pass only because it could not be seen. */
+  private TurnAssert knowingAllCalls() {
+    notCutShort();
+    if (actual.doubtAboutCalls().isPresent()) {
+      throw new CathodeException(
+          "Cannot tell which tools were called: %s. Mend the profile, or run the agent through a ScriptedModel.%n%s"
+              .formatted(actual.doubtAboutCalls().get(), actual));
+    }
+    return this;
+  }
+
+  private TurnAssert notCutShort() {
+    Outcome outcome = actual.outcome();
+    return check(
+        outcomeAsserted || (outcome != Outcome.ERROR && outcome != Outcome.TIMED_OUT),
+        "run to its end (if it should not, begin with hasOutcome or hasErrorContaining)",
+        Outcome.COMPLETED,
+        outcome);
   }
 
   /** A check on names must not pass only because the names are unknown. */

@@ -44,8 +44,17 @@ final class TurnTraffic {
     }
   }
 
-  /** The calls in the model's order, with those that only the UI knows where it has them. */
-  List<ToolCall> fillIn(List<ShownCall> shown) {
+  boolean isEmpty() {
+    return exchanges.isEmpty();
+  }
+
+  /**
+   * The calls in the model's order, with those that only the UI knows where it has them.
+   *
+   * @param settled whether nothing more will come, so that a call counts though it is neither shown
+   *     nor answered, as when it was stopped or ended the turn
+   */
+  List<ToolCall> fillIn(List<ShownCall> shown, boolean settled) {
     List<Sent> sent = sent();
     Map<String, Integer> indexById = new HashMap<>();
     IntStream.range(0, sent.size()).forEach(i -> indexById.put(sent.get(i).use().id(), i));
@@ -66,7 +75,7 @@ final class TurnTraffic {
     for (int i = 0; i < sent.size(); i++) {
       ToolUse use = sent.get(i).use();
       ToolResult result = results.get(use.id());
-      if (partners[i] != null || result != null) {
+      if (partners[i] != null || result != null || settled) {
         ShownCall call = partners[i] != null ? partners[i] : ShownCall.hidden(sent.get(i).after());
         calls.add(call.filledIn(use, result));
       }

@@ -89,14 +89,20 @@ class Capture {
     }
   }
 
-  /** Text in the turn that no selector accounts for, when none has matched an answer. */
-  #unexplained() {
-    if (this.content.sequences.get("answer")?.parts.length) return "";
-    const { status, decoration } = this.profile;
+  /**
+   * Text in the turn that no selector accounts for, when none has matched a part of this kind.
+   *
+   * @param {string} kind
+   */
+  #unexplained(kind) {
+    if (this.content.sequences.get(kind)?.parts.length) return "";
+    const { status, decoration, error, approval } = this.profile;
     /** @type {(one: Element) => boolean} */
     const known = (one) =>
-      this.content.byElement.has(one) || one.matches("button, summary") || matches(one, status) || matches(one, decoration);
-    return proseOf(this.signals.turns, known).trim();
+      this.content.byElement.has(one) ||
+      one.matches("button, summary") ||
+      [status, decoration, error, approval].some((part) => matches(one, part));
+    return proseOf(this.signals.turns, known).trim().slice(0, 200);
   }
 
   look() {
@@ -118,7 +124,9 @@ class Capture {
       settled: signals.sawBusy && !busy && approval === undefined,
       cancelled: !busy && signals.isCancelled(),
       error: busy ? "" : signals.error(),
-      unexplained: busy ? "" : this.#unexplained().slice(0, 200),
+      unexplained: busy ? "" : this.#unexplained("answer"),
+      // A match in an earlier turn shows that the selector is right.
+      mayBeCalls: busy || find(document, this.profile.toolCall) ? "" : this.#unexplained("toolCall"),
     };
   }
 

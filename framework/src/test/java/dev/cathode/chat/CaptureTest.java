@@ -3,6 +3,7 @@ package dev.cathode.chat;
 import static dev.cathode.chat.FixtureChat.PROFILE;
 import static dev.cathode.chat.FixtureChat.playing;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cathode.model.ScriptedModel;
 import dev.cathode.page.Page;
@@ -181,6 +182,38 @@ class CaptureTest {
             IntStream.range(0, 1000)
                 .mapToObj(i -> ("" + i % 10).repeat(1000))
                 .collect(Collectors.joining()));
+  }
+
+  @Test
+  void aWrongOrMissingSelectorForCallsIsNoProofThatThereWereNone() {
+    Page page =
+        FixtureChat.page(
+            "if (prompt === 'write') addCall(turn, 'Write', 'a.txt', 'done'); add(turn, 'answer', 'ok')");
+    AgentChat wrong = AgentChat.in(page, PROFILE.with(ChatPart.TOOL_CALL, ".nothing"));
+    Turn missed = wrong.ask("write");
+    Turn unnamed = AgentChat.in(page, PROFILE.with(ChatPart.TOOL_CALL, "")).ask("write");
+
+    assertThatThrownBy(() -> assertThat(missed).isCompleted().neverCalled("Write"))
+        .hasMessageContainingAll("\"toolCall\" (.nothing) matched nothing", "a.txt");
+    assertThatThrownBy(() -> assertThat(unnamed).madeAtMostCalls(0))
+        .hasMessageContaining("no selector for \"toolCall\"");
+    assertThat(wrong.ask("talk")).neverCalled("Write");
+  }
+
+  @Test
+  void aCallThatIsNeitherShownNorAnsweredStillCounts() {
+    try (ScriptedModel model = ScriptedModel.start()) {
+      Page page =
+          FixtureChat.page(
+              """
+              const body = JSON.stringify({messages: [{role: 'user', content: prompt}], tools: [{function: {name: 'deploy'}}]});
+              await (await fetch('%s/chat/completions', {method: 'POST', body})).json();
+              add(turn, 'answer', 'ok');"""
+                  .formatted(model.url()));
+      model.reportTo(Stage.app().timeline()).onPrompt("go").calls("deploy", Map.of());
+
+      assertThat(AgentChat.in(page, PROFILE).ask("go")).isCompleted().calledExactly("deploy");
+    }
   }
 
   @Test

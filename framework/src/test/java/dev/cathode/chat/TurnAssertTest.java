@@ -106,6 +106,33 @@ class TurnAssertTest {
         .hasMessageContaining("timed out");
   }
 
+  @Test
+  void aTurnThatWasCutShortProvesNoAbsenceUnlessThatIsExpected() {
+    List<Consumer<TurnAssert>> absences =
+        List.of(
+            a -> a.neverCalled("Write"),
+            a -> a.calledOnly("Read"),
+            a -> a.calledExactly(),
+            a -> a.madeAtMostCalls(1),
+            TurnAssert::hasNoFailedCalls);
+
+    for (Outcome outcome : List.of(Outcome.ERROR, Outcome.TIMED_OUT)) {
+      for (Consumer<TurnAssert> absence : absences) {
+        assertThatThrownBy(() -> absence.accept(assertThat(turn(outcome))))
+            .hasMessageContainingAll("run to its end", outcome.words());
+        absence.accept(assertThat(turn(outcome)).hasOutcome(outcome));
+      }
+    }
+    assertThatThrownBy(() -> assertThat(turn(Outcome.ERROR)).tookAtMost(SECOND))
+        .hasMessageContaining("run to its end");
+  }
+
+  @Test
+  void aForbiddenToolIsKnownInAnyCase() {
+    assertThatThrownBy(() -> assertThat(TURN).neverCalled("read"))
+        .hasMessageContaining("call none of [read]");
+  }
+
   private static ToolCall call(String name, String input) {
     return new ShownCall("", name, "", input, "", ToolCall.Status.SUCCEEDED, SECOND).alone();
   }
@@ -117,6 +144,7 @@ class TurnAssertTest {
         "Let me look",
         List.of(calls),
         "100% done",
+        Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         List.of(),

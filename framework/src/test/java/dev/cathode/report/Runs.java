@@ -72,6 +72,7 @@ final class Runs {
             text,
             Optional.of(text),
             Optional.of(text),
+            Optional.empty(),
             List.of(new StatusChange(text, moment)),
             Optional.of(moment),
             moment);
