@@ -63,12 +63,17 @@ public record ModelRequest(
     return messages.stream().skip(start).flatMap(message -> message.results().stream()).toList();
   }
 
-  /** Agents put context before the user's words, so the end of a long prompt says the most. */
+  /**
+   * Agents put context before the user's words, so the end of a long prompt says the most. It
+   * starts with a whole word, since the end of a secret could not be recognised and hidden.
+   */
   private static String ends(String prompt) {
     return prompt.length() <= 180
         ? prompt
         : Phrases.cut(prompt, 60)
-            + prompt.substring(prompt.offsetByCodePoints(prompt.length(), -60));
+            + prompt
+                .substring(prompt.offsetByCodePoints(prompt.length(), -60))
+                .replaceFirst("^\\p{Graph}+", "");
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.cathode.model;
 
 import com.sun.net.httpserver.Headers;
+import dev.cathode.internal.support.Credentials;
+import dev.cathode.internal.support.Secrets;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
 import java.nio.charset.StandardCharsets;
@@ -11,13 +13,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** Keeps the requests for assertions, and tells the timeline of them. */
 final class Traffic {
   private static final String SOURCE = "model";
-  private static final Pattern CREDENTIAL =
-      Pattern.compile("(?i).*(authorization|api-?key|auth-token|access-token|secret|cookie).*");
 
   /** Hiding a stand-in key such as "test" would blank that word everywhere. */
   private static final int SHORTEST_SECRET = 8;
@@ -33,18 +32,17 @@ final class Traffic {
 
   ModelExchange received(ModelRequest request, Headers headers) {
     headers.forEach(
-        (name, values) -> {
-          if (CREDENTIAL.matcher(name).matches()) {
-            values.forEach(value -> hide(value.replaceFirst("(?i)^(Bearer|Basic) +", "")));
-          }
-        });
+        (name, values) ->
+            values.stream()
+                .filter(value -> Credentials.isOne(name, value))
+                .forEach(value -> hide(value.replaceFirst("(?i)^(Bearer|Basic) +", ""))));
     requests.add(request);
     ModelExchange exchange = new ModelExchange(request);
     timeline.get().add(exchange);
     return exchange;
   }
 
-  void hide(String secret) {
+  private void hide(String secret) {
     if (secret.length() >= SHORTEST_SECRET) {
       credentials.add(secret);
       timeline.get().hide(secret);
@@ -71,7 +69,7 @@ final class Traffic {
   Redaction redaction() {
     Set<String> all = new HashSet<>(credentials);
     all.addAll(timeline.get().secrets());
-    return new Redaction(all);
+    return new Redaction(new Secrets(all));
   }
 
   List<ModelRequest> requests() {

@@ -86,10 +86,34 @@ class RecordingTest {
     assertThat(atUpstream.secrets()).containsExactly(Wire.KEY);
     assertThat(file)
         .content()
-        .contains("Yours is [redacted], mine [redacted]")
+        .contains("Yours is [hidden], mine [hidden]")
         .doesNotContain(Wire.KEY);
     model.replay(file);
     assertThat(answer(model, "Is " + Wire.KEY + " my key?")).startsWith("Yours is");
+  }
+
+  @Test
+  void hidesAnEncodedSecretAndLeavesWordsThatHoldAShortOne() {
+    Timeline timeline = new Timeline();
+    timeline.hide("p@ss/w0rd!");
+    timeline.hide("test");
+    model.reportTo(timeline);
+    upstream.otherwise().says("The latest is at ?p=p%40ss%2Fw0rd%21");
+
+    answer(model, "Where?");
+
+    assertThat(file).content().contains("The latest is at ?p=[hidden]");
+  }
+
+  @Test
+  void theLogHasNoEndOfASecretThatALongPromptIsCutIn() {
+    Timeline timeline = new Timeline();
+    model.reportTo(timeline).otherwise().says("ok");
+    upstream.otherwise().says("ok");
+
+    answer(model, "context ".repeat(30) + Wire.KEY + " " + "why ".repeat(11));
+
+    assertThat(timeline.entries().toString()).contains("why why").doesNotContain("key-123");
   }
 
   @Test
