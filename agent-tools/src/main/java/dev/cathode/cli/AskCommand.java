@@ -116,6 +116,9 @@ final class AskCommand implements Callable<Integer> {
     if (choices.extensions().isEmpty() && !chat.equals(BUILT_IN_CHAT)) {
       throw option.refuse("Name the agent's extension with --extension.");
     }
+    if (choices.lacksWorkspace()) {
+      throw option.refuse("--in-place goes with --workspace.");
+    }
     try {
       if (view == null && !chat.equals(BUILT_IN_CHAT)) {
         view = ChatViews.onlyOneOf(choices.extensions());
@@ -132,7 +135,8 @@ final class AskCommand implements Callable<Integer> {
     }
     Timeline timeline = new Timeline();
     Path folder = Home.privateFolder(out != null ? out : new Home(settings).newLog());
-    TestRecorder recorder = TestRecorder.into(folder, TestName.of("cathode ask", text), timeline);
+    TestRecorder recorder =
+        TestRecorder.into(folder, new TestName("ask", "cathode ask", text, "ask"), timeline);
     int code = Cathode.NOT_STARTED;
     Throwable failure = null;
     Turn turn = null;
@@ -140,7 +144,7 @@ final class AskCommand implements Callable<Integer> {
     try (VsCode editor =
         VsCode.launch(
             choices
-                .applyTo(AppTarget.vsCode())
+                .applyTo(plainEditor())
                 .withSettings(settings)
                 .editorOptions()
                 .withTimeline(timeline))) {
@@ -159,6 +163,13 @@ final class AskCommand implements Callable<Integer> {
     }
     print(recorder.finish(failure), turn);
     return code;
+  }
+
+  /** An editor that Cathode launches has its own chat turned off. */
+  private AppTarget plainEditor() {
+    return chat.equals(BUILT_IN_CHAT)
+        ? AppTarget.vsCode().withUserSettings("chat.disableAIFeatures=false")
+        : AppTarget.vsCode();
   }
 
   private String prompt() {

@@ -2,6 +2,7 @@ package dev.cathode.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
+import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.tools.AgentTools;
 import dev.cathode.tools.ToolDefinition;
@@ -113,15 +114,22 @@ final class ToolCommand implements Callable<Integer> {
   public Integer call() {
     Map<String, Object> arguments = arguments();
     ToolResult result;
+    int code;
     try (AgentTools tools = AgentTools.on(target.target().resumed())) {
+      // A call would give a failure to start as just another error.
+      tools.app();
       result = tools.call(tool.name(), arguments);
+      code = result.ok() ? 0 : Cathode.FAILED;
+    } catch (LaunchException e) {
+      result = new ToolResult(false, null, e.getMessage(), List.of());
+      code = Cathode.NOT_STARTED;
     }
     if (plain.<Boolean>getValue()) {
       printPlain(result);
     } else {
       console.out().println(result.toJson());
     }
-    return result.ok() ? 0 : Cathode.FAILED;
+    return code;
   }
 
   private Map<String, Object> arguments() {

@@ -40,7 +40,9 @@ record Tool(String name, String description, boolean readOnly, List<Param> param
     schema.put("properties", properties);
     schema.put("required", params.stream().filter(Param::isRequired).map(Param::name).toList());
     schema.put("additionalProperties", false);
-    return new ToolDefinition(name, description, schema, readOnly);
+    // Clients run read-only tools unasked, and a script may do anything.
+    return new ToolDefinition(
+        name, description, schema, readOnly && !properties.containsKey("script"));
   }
 
   @Nullable Object run(Call call) {

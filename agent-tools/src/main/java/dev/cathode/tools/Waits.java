@@ -25,6 +25,7 @@ final class Waits {
           "Say what to wait for with one of: ref, selector or text; url; script.");
     }
     if (call.has("script")) {
+      SecretFields.hideEntered(call);
       call.replay("page.waitFor(%s)", JavaCode.literal(call.text("script")));
       return call.page().waitFor(call.timeout(), call.text("script"));
     }

@@ -70,6 +70,7 @@ class CommandLineTest {
           fill e1 two words --app a            | Put quotes around
           cdp A.b --params {oops --app a       | Not valid JSON
           ask hello                            | --extension
+          ask hello --extension a --in-place   | goes with --workspace
           ask --extension a                    | Give one prompt
           ask hello --extension a              | neither a folder nor a .vsix
           ask hello --extension a --view b --timeout soon | soon
@@ -82,6 +83,14 @@ class CommandLineTest {
     assertThat(run.err()).contains(advice).doesNotContain("\tat ");
     assertThat(run.out()).isEmpty();
     assertThat(run.code()).isEqualTo(2);
+  }
+
+  @Test
+  void aTargetThatDoesNotStartHasItsOwnExitCode() {
+    Shell.Run run = shell.run("snapshot", "--app", home.resolve("absent"));
+
+    assertThat(run.json().path("error").asText()).contains("There is no app at");
+    assertThat(run.code()).isEqualTo(3);
   }
 
   @Test

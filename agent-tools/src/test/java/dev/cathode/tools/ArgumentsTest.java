@@ -42,6 +42,15 @@ class ArgumentsTest {
             "cdp");
   }
 
+  @Test
+  void noToolThatRunsAScriptIsCalledReadOnly() {
+    assertThat(AgentTools.definitions())
+        .filteredOn(ToolDefinition::readOnly)
+        .map(ToolDefinition::name)
+        .containsExactlyInAnyOrder(
+            "snapshot", "get_text", "screenshot", "page_info", "list_windows", "skills");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

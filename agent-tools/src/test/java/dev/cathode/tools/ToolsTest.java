@@ -312,6 +312,8 @@ class ToolsTest {
     assertThat(agent.text("evaluate", "script", "pin.value")).isEqualTo("fifth-horse");
     assertThat(agent.text("snapshot")).contains("sixth-horse").doesNotContain("fifth-horse");
     assertThat(agent.text("get_text", "selector", "#pin")).isEqualTo("(hidden)");
+    agent.tools().page().evaluate("pin.value = 'seventh-horse'");
+    assertThat(agent.text("wait", "script", "pin.value")).isEqualTo("seventh-horse");
     assertThat(agent.log())
         .startsWith("{\"formatVersion\":1,")
         .contains("\"tool\":\"press\"", "TEST_PASSWORD", "TEST_API_KEY")
