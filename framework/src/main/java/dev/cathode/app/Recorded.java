@@ -1,10 +1,7 @@
 package dev.cathode.app;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.support.Json;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.wait.NotYet;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -22,18 +19,6 @@ record Recorded<T>(Inspector inspector, String kind, BiFunction<String, JsonNode
   }
 
   T await(String what, Predicate<T> fits) {
-    Driver driver = inspector.driver();
-    return driver.step(
-        "Wait for " + what,
-        () ->
-            driver.until(
-                new Expectation(what, "to come"),
-                () -> {
-                  List<T> calls = all();
-                  return calls.stream()
-                      .filter(fits)
-                      .findFirst()
-                      .orElseThrow(() -> NotYet.among("calls", calls, Object::toString));
-                }));
+    return inspector.driver().awaitFirst(what, "calls", this::all, fits, Object::toString);
   }
 }

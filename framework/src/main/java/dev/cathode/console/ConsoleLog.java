@@ -5,8 +5,6 @@ import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.script.World;
 import dev.cathode.internal.support.Phrases;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.wait.NotYet;
 import dev.cathode.timeline.LogLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -124,18 +122,7 @@ public final class ConsoleLog {
   }
 
   private ConsoleMessage await(String what, Predicate<ConsoleMessage> fits) {
-    return driver.step(
-        "Wait for " + what,
-        () ->
-            driver.until(
-                new Expectation(what, "to come"),
-                () -> {
-                  List<ConsoleMessage> seen = messages();
-                  return seen.stream()
-                      .filter(fits)
-                      .findFirst()
-                      .orElseThrow(() -> NotYet.among("messages", seen, ConsoleMessage::text));
-                }));
+    return driver.awaitFirst(what, "messages", this::messages, fits, ConsoleMessage::text);
   }
 
   /** Forgets the messages so far. */

@@ -1,4 +1,4 @@
 package dev.cathode.page;
 
 /** A point, in CSS pixels. */
-public record Point(double x, double y) {}
+record Point(double x, double y) {}

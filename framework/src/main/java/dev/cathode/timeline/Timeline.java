@@ -103,10 +103,12 @@ public final class Timeline {
     }
   }
 
+  /** Adds a file to the report. Secrets are hidden in it only if its media type is one of text. */
   public void attach(String name, String mediaType, byte[] content) {
     add(new Attachment(Instant.now(), name, mediaType, content));
   }
 
+  /** Adds a line, cut to {@link #LOG_LINE_LENGTH}; the source is a word such as {@code console}. */
   public synchronized void log(String source, LogLine.Level level, String text) {
     if (log.size() == LOG_LINE_LIMIT) {
       log.removeFirst();

@@ -13,8 +13,11 @@ import dev.cathode.internal.wait.Waiter;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
 import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -105,5 +108,30 @@ public record Driver(
   /** As {@link #until(Expectation, Duration, Supplier)}, with the action timeout. */
   public <T extends @Nullable Object> T until(Expectation expectation, Supplier<T> attempt) {
     return until(expectation, actionTimeout(), attempt);
+  }
+
+  /**
+   * Waits, as a step, for the first of some recorded things that fits.
+   *
+   * @param plural what a failure calls the things, which it lists by {@code show}
+   */
+  public <T> T awaitFirst(
+      String what,
+      String plural,
+      Supplier<List<T>> recorded,
+      Predicate<T> fits,
+      Function<T, String> show) {
+    return step(
+        "Wait for " + what,
+        () ->
+            until(
+                new Expectation(what, "to come"),
+                () -> {
+                  List<T> seen = recorded.get();
+                  return seen.stream()
+                      .filter(fits)
+                      .findFirst()
+                      .orElseThrow(() -> NotYet.among(plural, seen, show));
+                }));
   }
 }

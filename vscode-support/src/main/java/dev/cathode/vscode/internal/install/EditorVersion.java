@@ -36,10 +36,6 @@ public record EditorVersion(int major, int minor, int patch) implements Comparab
         : Optional.empty();
   }
 
-  public boolean isAtLeast(int major, int minor) {
-    return compareTo(new EditorVersion(major, minor, 0)) >= 0;
-  }
-
   @Override
   public int compareTo(EditorVersion other) {
     return ORDER.compare(this, other);

@@ -15,10 +15,4 @@ class EditorVersionTest {
         .map(EditorVersion::toString)
         .containsExactly("1.37.0", "1.99.3", "1.99.10", "1.123.0", "2.0.0");
   }
-
-  @Test
-  void comparesWithARelease() {
-    assertThat(EditorVersion.parse("1.100.0").isAtLeast(1, 100)).isTrue();
-    assertThat(EditorVersion.parse("1.99.3").isAtLeast(1, 100)).isFalse();
-  }
 }
