@@ -102,7 +102,8 @@ class Capture {
       this.content.byElement.has(one) ||
       one.matches("button, summary") ||
       [status, decoration, error, approval].some((part) => matches(one, part));
-    return proseOf(this.signals.turns, known).trim().slice(0, 200);
+    // Longer than Java quotes, since a secret is recognised only where Java has cut it.
+    return proseOf(this.signals.turns, known).trim().slice(0, 1000);
   }
 
   look() {
