@@ -82,7 +82,7 @@ record Query(Place place, Selector selector, Duration timeout) {
     JsonNode found = scope.isolated().call(PageScripts.locators(), "similar", selector.steps());
     List<String> lines = new ArrayList<>();
     int failedStep = found.path("failedStep").asInt();
-    if (failedStep >= 0 && failedStep < selector.steps().size() - 1) {
+    if (failedStep >= 0 && !selector.upTo(failedStep).equals(selector.toString())) {
       lines.add("Nothing matched as early as " + selector.upTo(failedStep) + ".");
     }
     if (found.has("note")) {

@@ -120,6 +120,11 @@ public abstract class Searchable extends Placed {
   }
 
   @Override
+  protected final Locator respelled(int firstStep, String call) {
+    return new Locator(Place.of(this), selector.respelled(firstStep, call), timeout());
+  }
+
+  @Override
   protected final List<Map<String, ?>> steps() {
     return selector.steps();
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The steps from a document to its elements: as {@code query.js} reads them, and as Java code. */
 record Selector(List<Map<String, ?>> steps, List<String> calls) {
@@ -11,6 +12,14 @@ record Selector(List<Map<String, ?>> steps, List<String> calls) {
 
   Selector then(String call, Map<String, ?> step) {
     return new Selector(append(steps, step), append(calls, call));
+  }
+
+  /** The later steps get empty calls, so that each step still has one. */
+  Selector respelled(int firstStep, String call) {
+    List<String> spelled = new ArrayList<>(calls.subList(0, firstStep));
+    spelled.add(call);
+    spelled.addAll(Collections.nCopies(steps.size() - spelled.size(), ""));
+    return new Selector(steps, List.copyOf(spelled));
   }
 
   private static <T> List<T> append(List<T> list, T item) {
@@ -21,11 +30,14 @@ record Selector(List<Map<String, ?>> steps, List<String> calls) {
 
   /** The calls up to and including a step. */
   String upTo(int step) {
-    return String.join(".", calls.subList(0, step + 1));
+    return calls.stream()
+        .limit(step + 1L)
+        .filter(call -> !call.isEmpty())
+        .collect(Collectors.joining("."));
   }
 
   @Override
   public String toString() {
-    return String.join(".", calls);
+    return upTo(calls.size() - 1);
   }
 }

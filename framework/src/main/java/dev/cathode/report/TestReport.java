@@ -110,8 +110,9 @@ public record TestReport(
   public record Picture(long atMs, String file) {}
 
   /**
-   * The last errors and failed requests before the failure, which often are its cause. An editor
-   * logs harmless errors as it closes, and asks for files that it may lack as it starts.
+   * The last errors, failed requests and unanswered dialogs before the failure, which often are its
+   * cause. An editor logs harmless errors as it closes, and asks for files that it may lack as it
+   * starts.
    */
   List<Log> loggedErrors() {
     if (failure == null) {
@@ -128,7 +129,7 @@ public record TestReport(
             .filter(log -> log.atMs <= failure.atMs())
             .filter(
                 log ->
-                    log.source.equals("network")
+                    log.source.equals("network") || log.source.equals("dialog")
                         ? log.level.equals("warning") && log.atMs >= testBegan
                         : log.level.equals("error"))
             .toList();

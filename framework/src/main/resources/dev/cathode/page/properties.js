@@ -17,7 +17,13 @@ const PROPERTIES = {
   textContent: (element) => element.textContent,
   innerText: (element) => (element instanceof HTMLElement ? element.innerText : element.textContent),
   innerHTML: (element) => element.innerHTML,
-  text: (element) => normalize(textOf(element)),
+  text(element) {
+    // What is typed never becomes text, so a negated assertion could not fail.
+    if (element.matches("input, textarea") && takesText(element)) {
+      throw new Error(`${describe(element)} has a value, not a text. Use hasValue or doesNotHaveValue.`);
+    }
+    return normalize(textOf(element));
+  },
   value: (element) => fieldOf(element).value,
   field: (element) => ({ value: fieldOf(element).value, password: fieldOf(element).type === "password" }),
   attribute: (element, name) => element.getAttribute(name),

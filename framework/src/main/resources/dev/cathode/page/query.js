@@ -16,6 +16,12 @@ const { matcher, textOf, withText } = require("./text.js");
  */
 
 const LISTED = 10;
+/** What other tools add to CSS. */
+const NOT_CSS = [
+  { syntax: /^text=|:(has-text|text|contains)\(/, hint: " To find by text, use getByText or Filter.hasText." },
+  { syntax: /:visible\b/, hint: " To leave out hidden elements, use filter(Filter.visible())." },
+  { syntax: />>/, hint: " To search inside an element, chain a second locator call." },
+];
 
 /** @param {Step} step */
 const matcherOf = (step) => matcher(step.match ?? { text: "" });
@@ -97,7 +103,7 @@ function search(scope, step) {
   } catch (/** @type {any} */ error) {
     if (error?.name !== "SyntaxError") throw error;
     const what = step.kind === "css" ? "CSS selector" : step.kind === "xpath" ? "XPath" : "JavaScript pattern";
-    const hint = /^text=|:(has-text|text|contains)\(/.test(step.value) ? " To find by text, use getByText or Filter.hasText." : "";
+    const hint = NOT_CSS.find(({ syntax }) => syntax.test(step.value))?.hint ?? "";
     throw new Error(`${JSON.stringify(step.match?.text ?? step.value)} is not a valid ${what}.${hint}`, { cause: error });
   }
 }

@@ -3,6 +3,7 @@ const { cut, describe } = require("./describe.js");
 const { selectAll } = require("./dom.js");
 const { EXPLANATIONS, resolve } = require("./query.js");
 const { isExposed, nameOf, roleOf } = require("./roles.js");
+const { isVisible } = require("./state.js");
 const { normalize } = require("./text.js");
 
 /** @typedef {{key: string, show: () => string}} Candidate */
@@ -11,6 +12,7 @@ const SHOWN = 5;
 const EXAMINED = 20000;
 const NAMED = 2000;
 const LEAST_LIKENESS = 0.3;
+const FRAMES = "Frames and webviews are not searched: start from frame(css), or in VS Code from webview(id) or webviewPanel(title).";
 const INTERACTIVE = "a, button, input, select, textarea, h1, h2, h3, [role]";
 
 /** @param {string} text */
@@ -82,7 +84,8 @@ function similar(steps) {
   // With nothing close, a few of the same kind still tell the reader what is on the page.
   const ofKind = failedStep < 0 || step.kind === "css" ? [] : ranked.filter((one) => step.kind !== "role" || one.show().startsWith(`${step.value} `));
   const shown = (close.length > 0 ? close : ofKind).slice(0, 200).map((candidate) => candidate.show());
-  return { failedStep, similar: [...new Set(shown)].slice(0, SHOWN) };
+  const framed = failedStep === 0 && step.kind !== "css" && selectAll(document, "iframe, webview").some(isVisible);
+  return { failedStep, similar: [...new Set(shown)].slice(0, SHOWN), ...(framed ? { note: FRAMES } : {}) };
 }
 
 module.exports = { similar };

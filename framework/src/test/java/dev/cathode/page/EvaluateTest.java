@@ -127,7 +127,9 @@ class EvaluateTest {
     Page page = show("");
     assertThatThrownBy(() -> page.evaluate("missing.field"))
         .isInstanceOf(CathodeException.class)
-        .hasMessageContaining("ReferenceError: missing is not defined");
+        .hasMessageEndingWith("ReferenceError: missing is not defined");
+    assertThatThrownBy(() -> page.evaluate("return 1")).hasMessageContaining("in a function");
+    assertThatThrownBy(() -> page.evaluate("await 1")).hasMessageContaining("in a function");
     assertThatThrownBy(() -> page.evaluate("1 +* 2")).hasMessageContaining("SyntaxError");
     assertThatThrownBy(() -> page.evaluate("() => { throw 'text' }"))
         .hasMessageEndingWith("threw text");

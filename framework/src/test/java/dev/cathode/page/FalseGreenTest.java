@@ -130,6 +130,18 @@ class FalseGreenTest {
   }
 
   @Test
+  void aFieldHasNoTextToAssertOn() {
+    Page page = show("<input id=line><textarea></textarea><input type=submit value=Go>");
+
+    for (Locator field : List.of(page.locator("#line"), page.locator("textarea"))) {
+      field.fill("secret");
+      assertThatThrownBy(() -> assertThat(field).doesNotContainText("secret"))
+          .hasMessageContaining("Use hasValue");
+    }
+    assertThat(page.locator("[type=submit]")).hasText("Go");
+  }
+
+  @Test
   void oneOfSeveralUnwantedClassesIsEnoughToFail() {
     Locator text = show("<p class='a b'>").locator("p").withTimeout(Duration.ZERO);
 

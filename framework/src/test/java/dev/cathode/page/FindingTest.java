@@ -140,6 +140,20 @@ class FindingTest {
             "Nothing matched as early as locator(\".totals\")", "Similar elements: .total");
   }
 
+  @Test
+  void aMissSaysThatFramesAreNotSearched() {
+    Page page = show("<iframe srcdoc='<button>Pay</button>'></iframe>");
+    assertThatThrownBy(() -> page.getByRole("button", "Pay").withTimeout(BRIEFLY).click())
+        .hasMessageContaining("start from frame(css)");
+  }
+
+  @Test
+  void playwrightsAdditionsToCssNameTheirReplacements() {
+    Page page = show("");
+    assertThatThrownBy(page.locator("a:visible")::count).hasMessageContaining("Filter.visible()");
+    assertThatThrownBy(page.locator("ul >> li")::count).hasMessageContaining("chain");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "a,", "div[", "//a[", "text=Save"})
   void aBadSelectorFailsAtOnce(String selector) {

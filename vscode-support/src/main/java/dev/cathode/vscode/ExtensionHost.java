@@ -32,9 +32,9 @@ public final class ExtensionHost {
   }
 
   /**
-   * Runs an expression in which {@code vscode} and {@code require} are defined, or a function such
-   * as {@code (vscode, name) => …} that is given the API and then the arguments. A promise is
-   * waited for.
+   * Runs an expression or statements in which {@code vscode} and {@code require} are defined, or a
+   * function such as {@code (vscode, name) => …} that is given the API and then the arguments. A
+   * promise is waited for.
    */
   public @Nullable Object evaluate(String js, @Nullable Object... args) {
     return Json.toPlain(run(js, args));

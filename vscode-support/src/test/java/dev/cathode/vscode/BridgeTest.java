@@ -54,6 +54,7 @@ class BridgeTest {
         .isEqualTo(files.root());
     assertThat(host.evaluate("() => { const a = { b: 1 }; a.self = a; return a; }"))
         .isEqualTo(Map.of("b", 1));
+    assertThat(host.evaluate("const end = new vscode.Position(3, 4); end.line")).isEqualTo(3);
   }
 
   @Test
@@ -65,7 +66,12 @@ class BridgeTest {
     assertThatThrownBy(() -> workbench.executeCommand("probe.unregistered"))
         .hasMessageContaining("has not registered it");
     assertThatThrownBy(() -> workbench.extensionHost().evaluate("vscode.nothing.here"))
-        .hasMessageContaining("TypeError");
+        .hasMessageContaining("TypeError")
+        .hasMessageNotContaining("extension.js");
+    assertThatThrownBy(() -> workbench.executeCommand("Probe: Echo"))
+        .hasMessageContaining("commandPalette().run");
+    assertThatThrownBy(() -> workbench.extensionHost().setSetting("probe.limitt", 1))
+        .hasMessageContainingAll("declares the setting", "Nearest: probe.limit");
     assertThatThrownBy(() -> workbench.extensionHost().activate("cathode.prob"))
         .hasMessageContaining("Nearest: cathode.probe");
   }

@@ -29,6 +29,11 @@ public record CustomSearch(Script script, String kind, Object argument, String d
         Map.of("kind", kind, "value", argument));
   }
 
+  /** A locator that was made from {@code outer}, with what it adds spelt as one call. */
+  public static Placed spelled(Placed outer, Placed inner, String call) {
+    return inner.respelled(outer.steps().size(), call);
+  }
+
   /** A locator's steps, for a script to hand to {@code query.js}. */
   public static List<Map<String, ?>> stepsOf(Placed locator) {
     return locator.steps();

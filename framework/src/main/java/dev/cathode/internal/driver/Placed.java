@@ -14,6 +14,9 @@ public abstract class Placed {
   /** The locator with one more step, which is resolved in the given place. */
   protected abstract Placed then(Place where, String call, Map<String, ?> step);
 
+  /** The same locator, whose steps from this one on are spelt in messages as one call. */
+  protected abstract Placed respelled(int firstStep, String call);
+
   /** The steps from the document to the elements. */
   protected abstract List<Map<String, ?>> steps();
 }

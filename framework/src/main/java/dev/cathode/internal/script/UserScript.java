@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,13 @@ public final class UserScript {
   /** For a page's own world. */
   public static final Script IN_PAGE =
       Script.unshared(UserScript.class, "/dev/cathode/internal/script/evaluator.js");
+
+  private static final Pattern NEEDS_FUNCTION =
+      Pattern.compile("SyntaxError: (Illegal return|await is only valid)");
+
+  /** Its position is one in the wrapped source, which the user has never seen. */
+  private static final Pattern EVALUATOR_FRAME =
+      Pattern.compile("\\n +at (Object\\.\\S+ \\()?<anonymous>:\\d+:\\d+\\)?");
 
   private final Script evaluator;
   private final String source;
@@ -214,7 +222,12 @@ public final class UserScript {
   }
 
   private CathodeException threw(String thrown) {
-    return new CathodeException("The script " + this + " threw " + thrown);
+    String hint =
+        NEEDS_FUNCTION.matcher(thrown).lookingAt()
+            ? ". Put it in a function, as in async () => { … }"
+            : "";
+    return new CathodeException(
+        "The script " + this + " threw " + EVALUATOR_FRAME.matcher(thrown).replaceAll("") + hint);
   }
 
   private CathodeException lost() {

@@ -40,7 +40,7 @@ public final class DebugConsole {
   private String enter(String expression) {
     VirtualList results = new VirtualList(window, pane, "debugResult");
     Expectation answers = new Expectation(toString(), "to answer " + Phrases.quote(expression));
-    Locator field = pane.locator(window.selectors().css("debugConsole.field"));
+    Locator field = window.within(pane, "debugConsole.field");
     int before = window.driver().until(answers, results::labels).size();
     field.press("ControlOrMeta+A");
     field.pressSequentially(expression.strip());

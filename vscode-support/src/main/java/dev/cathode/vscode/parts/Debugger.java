@@ -144,7 +144,7 @@ public final class Debugger {
 
   /** Clicks Stop or Disconnect, and waits for the end. */
   public void stop() {
-    bar.locator(window.selectors().css("debug.stop")).click();
+    window.within(bar, "debug.stop").click();
     waitForEnd();
   }
 

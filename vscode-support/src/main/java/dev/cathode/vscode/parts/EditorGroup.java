@@ -30,7 +30,7 @@ public final class EditorGroup extends EditorTabs {
 
   /** The actions beside the tabs. VS Code shows most of them only in the active group. */
   public Toolbar toolbar() {
-    return new Toolbar(window, element.locator(window.selectors().css("editorArea.actions")));
+    return new Toolbar(window, window.within(element, "editorArea.actions"));
   }
 
   /** The whole group, for the Settings editor, a notebook or whatever else it shows. */

@@ -90,7 +90,7 @@ public final class EditorTab implements AssertProvider<LocatorAssert> {
   }
 
   private Locator piece(String key) {
-    return element.locator(window.selectors().css(key));
+    return window.within(element, key);
   }
 
   @Override

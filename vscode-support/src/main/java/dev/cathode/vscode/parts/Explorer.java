@@ -44,7 +44,7 @@ public final class Explorer {
 
   /** Types into the field that New File, New Folder and Rename open, and presses Enter. */
   public void enterName(String name) {
-    Locator field = pane.locator(window.selectors().css("explorer.nameField"));
+    Locator field = window.within(pane, "explorer.nameField");
     field.fill(name);
     field.press("Enter");
     field.assertThat().isHidden();

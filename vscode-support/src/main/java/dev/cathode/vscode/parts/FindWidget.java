@@ -96,7 +96,7 @@ public final class FindWidget {
   }
 
   private Locator piece(String key) {
-    return element.locator(window.selectors().css("find." + key));
+    return window.within(element, "find." + key);
   }
 
   @Override

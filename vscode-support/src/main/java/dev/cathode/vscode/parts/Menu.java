@@ -123,7 +123,7 @@ public final class Menu {
   }
 
   private boolean hasSubmenu(Locator item) {
-    return item.locator(window.selectors().css("menu.submenu")).count() > 0;
+    return window.within(item, "menu.submenu").count() > 0;
   }
 
   private Locator highlight(Locator item) {

@@ -20,7 +20,7 @@ public final class MenuBar {
   public Menu open(String title) {
     Locator bar = window.locator("menuBar.root");
     Locator button = new Controls(window, bar, "menuBar").named(title);
-    Locator overflow = bar.locator(window.selectors().css("menuBar.overflow"));
+    Locator overflow = window.within(bar, "menuBar.overflow");
     Supplier<Boolean> isInOverflow =
         () -> {
           if (!button.isVisible() && overflow.isVisible()) {

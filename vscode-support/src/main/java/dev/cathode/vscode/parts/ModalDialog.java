@@ -26,7 +26,7 @@ public final class ModalDialog implements AssertProvider<LocatorAssert> {
 
   public Locator message() {
     // Without a detail, VS Code puts the message in the place of one.
-    return root.locator(window.selectors().css("dialog.message")).first();
+    return window.within(root, "dialog.message").first();
   }
 
   /** The smaller text under the message. */
@@ -51,12 +51,12 @@ public final class ModalDialog implements AssertProvider<LocatorAssert> {
 
   /** Clicks the main button, whatever its label. */
   public void accept() {
-    root.locator(window.selectors().css("dialog.primary")).click();
+    window.within(root, "dialog.primary").click();
   }
 
   /** Cancels it, as Escape does. */
   public void dismiss() {
-    root.locator(window.selectors().css("dialog.close")).click();
+    window.within(root, "dialog.close").click();
   }
 
   @Override

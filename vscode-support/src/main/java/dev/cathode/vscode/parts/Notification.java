@@ -80,7 +80,7 @@ public final class Notification implements AssertProvider<LocatorAssert> {
   }
 
   private Locator piece(String key) {
-    return root.locator(window.selectors().css("notification." + key));
+    return window.within(root, "notification." + key);
   }
 
   @Override

@@ -48,7 +48,7 @@ public final class Notifications {
 
   public void closeCenter() {
     if (center.isVisible()) {
-      center.locator(window.selectors().css("notification.hide")).click();
+      window.within(center, "notification.hide").click();
     }
     center.assertThat().isHidden();
   }
@@ -60,7 +60,7 @@ public final class Notifications {
       return;
     }
     openCenter();
-    Locator clear = center.locator(window.selectors().css("notification.clearAll"));
+    Locator clear = window.within(center, "notification.clearAll");
     if (clear.isEnabled()) {
       clear.click();
     }

@@ -87,7 +87,7 @@ public final class OutputView {
   }
 
   private Locator chooser() {
-    return Views.header(window, pane).locator(window.selectors().css("output.channels"));
+    return window.within(Views.header(window, pane), "output.channels");
   }
 
   @Override

@@ -45,7 +45,7 @@ public abstract sealed class QuickInput permits QuickPick, InputBox {
   }
 
   Locator piece(String key) {
-    return root.locator(window.selectors().css("quickInput." + key));
+    return window.within(root, "quickInput." + key);
   }
 
   /** Keeps the answer to the next question of a series from going to the one just answered. */

@@ -21,7 +21,7 @@ public final class SideBar {
   }
 
   public Locator title() {
-    return element().locator(window.selectors().css("sideBar.title"));
+    return window.within(element(), "sideBar.title");
   }
 
   /** The title of each view, for {@code hasTexts}. A view that is alone has none of its own. */

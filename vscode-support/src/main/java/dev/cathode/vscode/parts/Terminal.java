@@ -22,7 +22,7 @@ public final class Terminal {
 
   private Terminal(EditorWindow window, Searchable around) {
     this.window = window;
-    this.screen = around.locator(window.selectors().css("terminal.active"));
+    this.screen = window.within(around, "terminal.active");
   }
 
   /** For the workbench: the active terminal, which VS Code starts if there is none. */
@@ -45,8 +45,7 @@ public final class Terminal {
                     + Json.texts(others));
           }
         };
-    return new Terminal(
-        window, window.preparedBy(show).locator(window.selectors().css("terminal.content")));
+    return new Terminal(window, window.within(window.preparedBy(show), "terminal.content"));
   }
 
   public Locator element() {
@@ -88,7 +87,7 @@ public final class Terminal {
   }
 
   private Locator field() {
-    return screen.locator(window.selectors().css("terminal.field"));
+    return window.within(screen, "terminal.field");
   }
 
   @Override

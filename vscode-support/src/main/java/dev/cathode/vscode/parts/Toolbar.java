@@ -41,8 +41,7 @@ public final class Toolbar {
 
   /** Opens the menu behind the three dots. */
   public Menu more() {
-    return Menu.openedBy(
-        window, () -> click(owner.locator(window.selectors().css("toolbar.more"))));
+    return Menu.openedBy(window, () -> click(window.within(owner, "toolbar.more")));
   }
 
   /** Opens the menu of an action that has one. */

@@ -1,5 +1,6 @@
 package dev.cathode.vscode.parts;
 
+import dev.cathode.internal.driver.CustomSearch;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.ClickOptions;
 import dev.cathode.page.Filter;
@@ -103,7 +104,9 @@ public final class TreeItem implements AssertProvider<LocatorAssert> {
   /** The middle of a row may be an action, or in the Explorer another of its compact folders. */
   private Locator label() {
     Filter named = Filter.hasText(TextMatch.exact(name()));
-    return row().locator(list.css("label")).filter(named).last();
+    Locator row = row();
+    Locator label = row.locator(list.css("label")).filter(named).last();
+    return (Locator) CustomSearch.spelled(row, label, "label()");
   }
 
   private String name() {

@@ -97,6 +97,12 @@ class QuickInputTest extends PartsFixture {
   }
 
   @Test
+  void messagesNamePartsByTheirKeysAndNotByTheirCss() {
+    assertThat(workbench.quickPick().item("Tea").toString())
+        .startsWith("part(\"quickInput.root\").part(\"quickInput.list\").item(\"Tea\") in");
+  }
+
+  @Test
   void cancellingGivesNothing() {
     RunningCommand command = workbench.startCommand("parts.input", Map.of());
     workbench.inputBox().cancel();

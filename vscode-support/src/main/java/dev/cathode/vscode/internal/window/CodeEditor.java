@@ -57,7 +57,7 @@ public record CodeEditor(EditorWindow window, Locator element) {
 
   /** A piece of the editor, by its key in {@code selectors.json}. */
   public Locator piece(String key) {
-    return element.locator(window.selectors().css(key));
+    return window.within(element, key);
   }
 
   /** What takes the keys. */

@@ -2,6 +2,7 @@ package dev.cathode.vscode.internal.window;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
+import dev.cathode.internal.driver.CustomSearch;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
@@ -11,6 +12,7 @@ import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Frame;
 import dev.cathode.page.Locator;
 import dev.cathode.page.Page;
+import dev.cathode.page.Searchable;
 import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
 import dev.cathode.vscode.internal.install.EditorVersion;
@@ -45,7 +47,13 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
 
   /** The elements that the selector with this key finds. */
   public Locator locator(String key) {
-    return page.locator(selectors.css(key));
+    return within(page, key);
+  }
+
+  /** The same inside a locator or frame. Messages give the key, which is shorter than the CSS. */
+  public Locator within(Searchable outer, String key) {
+    Locator found = outer.locator(selectors.css(key));
+    return (Locator) CustomSearch.spelled(outer, found, "part(\"" + key + "\")");
   }
 
   /** The window as a frame, whose locators run a preparation before each look. */

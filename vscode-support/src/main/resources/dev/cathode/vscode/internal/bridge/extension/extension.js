@@ -78,7 +78,8 @@ function run({ operation, args, source }) {
  */
 function failure(error) {
   if (error?.refusal) return error;
-  const stack = String(error?.stack ?? "");
+  // The frames from the bridge's own on say nothing of the user's code.
+  const [stack] = String(error?.stack ?? "").split(/\n\s+at .*\(cathode\/commands\.js:\d/);
   const message = String(error?.message ?? error);
   return { error: stack.includes(message) ? stack : `${message}\n${stack}`.trim() };
 }

@@ -1,4 +1,5 @@
 // Commands, and the user's own functions.
+const vm = require("node:vm");
 const vscode = require("vscode");
 
 /**
@@ -15,9 +16,10 @@ exports.execute = async (id, args) => {
     const owner = vscode.extensions.all.find(contributes);
     // If the owner failed to activate, this throws the reason.
     await owner?.activate();
+    const hint = id.includes(" ") ? " To run one by its title, use commandPalette().run." : "";
     throw owner
       ? { refusal: `The extension ${owner.id} contributes the command "${id}", but has not registered it.` }
-      : { refusal: `VS Code ${vscode.version} has no command "${id}".`, wanted: id, known: await vscode.commands.getCommands(true) };
+      : { refusal: `VS Code ${vscode.version} has no command "${id}".${hint}`, wanted: id, known: await vscode.commands.getCommands(true) };
   }
 };
 
@@ -35,11 +37,25 @@ exports.leave = async (id, args) => {
 };
 
 /**
- * @param {string} source an expression, or a function that takes the API and then the arguments
+ * An object or a function needs brackets to be a value, and statements must have none.
+ * @param {string} source
+ */
+function asProgram(source) {
+  const expression = `(${source.replace(/;\s*$/, "")}\n)`;
+  try {
+    new vm.Script(expression);
+    return expression;
+  } catch {
+    return source;
+  }
+}
+
+/**
+ * @param {string} source an expression, statements, or a function that takes the API and then the arguments
  * @param {unknown[]} args
  */
 exports.evaluate = (source, args) => {
-  const value = new Function("vscode", "require", "source", "return eval(source)")(vscode, require, `(${source.replace(/;\s*$/, "")}\n)`);
+  const value = new Function("vscode", "require", "source", "return eval(source)")(vscode, require, asProgram(source));
   return typeof value === "function" ? value(vscode, ...args) : value;
 };
 

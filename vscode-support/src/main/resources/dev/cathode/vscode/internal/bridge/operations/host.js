@@ -38,8 +38,26 @@ exports.setting = (key) => vscode.workspace.getConfiguration().get(key);
  * @param {string} key
  * @param {unknown} value
  */
-exports.setSetting = (key, value) =>
-  vscode.workspace.getConfiguration().update(key, value ?? undefined, vscode.ConfigurationTarget.Global);
+exports.setSetting = async (key, value) => {
+  const settings = vscode.workspace.getConfiguration();
+  try {
+    await settings.update(key, value ?? undefined, vscode.ConfigurationTarget.Global);
+  } catch (error) {
+    if (settings.inspect(key)?.defaultValue !== undefined) throw error;
+    throw { refusal: `Neither VS Code nor an extension declares the setting "${key}".`, wanted: key, known: keysIn(settings) };
+  }
+};
+
+/**
+ * @param {unknown} section
+ * @returns {string[]}
+ */
+function keysIn(section, prefix = "") {
+  if (typeof section !== "object" || section === null || Array.isArray(section)) return [];
+  return Object.entries(section)
+    .filter(([, value]) => typeof value !== "function")
+    .flatMap(([name, value]) => [prefix + name, ...keysIn(value, `${prefix}${name}.`)]);
+}
 
 /** @param {vscode.Uri} [only] */
 exports.diagnostics = (only) => {

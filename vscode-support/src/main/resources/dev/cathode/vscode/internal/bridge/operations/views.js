@@ -18,7 +18,7 @@ exports.describe = (id) => {
   const known = vscode.extensions.all.flatMap(viewsOf).map((view) => view.id);
   throw known.length > 0
     ? { refusal: `There is no webview view "${id}".`, wanted: id, known }
-    : { refusal: `There is no webview view "${id}": no extension contributes one.` };
+    : { refusal: `There is no webview view "${id}": no extension contributes one. For a webview in an editor tab, use webviewPanel(title).` };
 };
 
 /**
