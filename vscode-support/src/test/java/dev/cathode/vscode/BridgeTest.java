@@ -63,6 +63,8 @@ class BridgeTest {
         .hasMessageContainingAll("probe.fail", "failed on purpose", "failOnPurpose");
     assertThatThrownBy(() -> workbench.executeCommand("probe.ecko"))
         .hasMessageContainingAll("has no command \"probe.ecko\"", "Nearest: probe.echo");
+    assertThatThrownBy(() -> workbench.executeCommand("probe.unregisterd"))
+        .hasMessageContaining("Nearest: probe.unregistered");
     assertThatThrownBy(() -> workbench.executeCommand("probe.unregistered"))
         .hasMessageContaining("has not registered it");
     assertThatThrownBy(() -> workbench.extensionHost().evaluate("vscode.nothing.here"))

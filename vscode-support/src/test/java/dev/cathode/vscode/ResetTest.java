@@ -2,6 +2,7 @@ package dev.cathode.vscode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cathode.page.Locator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -68,6 +69,20 @@ class ResetTest {
 
     assertThat(workbench.locator(".monaco-dialog-box, .notification-toast").count()).isZero();
     assertThat(host.evaluate("vscode.window.terminals.length")).isEqualTo(0);
+  }
+
+  @Test
+  void leavesZenModeAndClearsTheFilterOfProblems(VsCode editor, Workbench workbench) {
+    workbench.problems().filter("nothing");
+    editor.reset();
+    workbench.executeCommand("workbench.panel.markers.view.focus");
+    assertThat(workbench.locator(".part.panel .viewpane-filter input")).hasValue("");
+
+    Locator statusBar = workbench.locator(".part.statusbar");
+    workbench.executeCommand("workbench.action.toggleZenMode");
+    assertThat(statusBar).isHidden();
+    editor.reset();
+    assertThat(statusBar).isVisible();
   }
 
   @Test

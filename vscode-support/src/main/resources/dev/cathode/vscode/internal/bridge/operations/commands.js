@@ -2,6 +2,9 @@
 const vm = require("node:vm");
 const vscode = require("vscode");
 
+/** @type {(extension: vscode.Extension<unknown>) => string[]} also those that it has yet to register */
+const commandsOf = (extension) => [extension.packageJSON.contributes?.commands ?? []].flat().map((entry) => entry.command);
+
 /**
  * @param {string} id
  * @param {unknown[]} args
@@ -11,15 +14,14 @@ exports.execute = async (id, args) => {
     return await vscode.commands.executeCommand(id, ...args);
   } catch (error) {
     if (!(error instanceof Error) || error.message !== `command '${id}' not found`) throw error;
-    const contributes = (/** @type {vscode.Extension<unknown>} */ extension) =>
-      [extension.packageJSON.contributes?.commands ?? []].flat().some((entry) => entry.command === id);
-    const owner = vscode.extensions.all.find(contributes);
+    const owner = vscode.extensions.all.find((extension) => commandsOf(extension).includes(id));
     // If the owner failed to activate, this throws the reason.
     await owner?.activate();
+    const known = [...new Set([...(await vscode.commands.getCommands(true)), ...vscode.extensions.all.flatMap(commandsOf)])];
     const hint = id.includes(" ") ? " To run one by its title, use commandPalette().run." : "";
     throw owner
       ? { refusal: `The extension ${owner.id} contributes the command "${id}", but has not registered it.` }
-      : { refusal: `VS Code ${vscode.version} has no command "${id}".${hint}`, wanted: id, known: await vscode.commands.getCommands(true) };
+      : { refusal: `VS Code ${vscode.version} has no command "${id}".${hint}`, wanted: id, known };
   }
 };
 

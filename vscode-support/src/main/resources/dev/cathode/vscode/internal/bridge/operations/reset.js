@@ -9,6 +9,8 @@ exports.stopWork = async () => {
   vscode.debug.removeBreakpoints(vscode.debug.breakpoints);
   await Promise.all([
     run("workbench.action.closeQuickOpen"),
+    run("workbench.action.exitZenMode"),
+    run("problems.action.clearFilterText"),
     dropEditors(),
     vscode.debug.activeDebugSession && vscode.debug.stopDebugging(),
     vscode.window.terminals.length > 0 && closeTerminals(),
