@@ -13,6 +13,7 @@
   <description>The tool set for agents, the MCP server and the cathode command.</description>
 
   <properties>
+    <module.name>dev.cathode.cli</module.name>
     <mcp.version>2.2.0</mcp.version>
   </properties>
 
@@ -78,6 +79,25 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Lists what the runnable jar bundles, with each library's licence. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.9.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>dev.cathode</excludedGroups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The runnable jar is made by `mvn package`, so `mvn test` does not wait for it. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -93,6 +113,12 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.cathode.cli.Cathode</mainClass>
                   <manifestEntries>

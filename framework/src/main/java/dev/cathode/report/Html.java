@@ -26,6 +26,13 @@ final class Html {
   private static final Mustache.Compiler COMPILER =
       Mustache.compiler()
           .emptyStringIsFalse(true)
+          // A section's value is formatted to see if it is empty, which for these would copy it
+          // all.
+          .withFormatter(
+              value ->
+                  value instanceof TestReport || value instanceof RunReport
+                      ? "report"
+                      : String.valueOf(value))
           .withLoader(name -> new StringReader(resource(name + ".mustache")));
   private static final Html TEST = new Html("test");
   private static final Html RUN = new Html("run");
