@@ -53,6 +53,13 @@
       <artifactId>junit-platform-launcher</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.cathode</groupId>
+      <artifactId>cathode-framework</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -116,6 +116,8 @@ final class Evidence {
     }
     if (failure == null) {
       failure = thrown;
+      // They are on the timeline already, and would fail the taking of pictures.
+      slot.flatMap(AppSlot::running).ifPresent(app -> app.driver().handlerFailures().clear());
       capture(true);
     }
     String pointer = recorder.map(own -> "\n" + POINTER + own.markdown().toUri()).orElse("");

@@ -110,7 +110,9 @@ final class ChatUi {
               if (last.seen().startsWith("matched")) {
                 throw misfit(part, last.seen() + " in " + deadline);
               }
-              throw new Expectation(toString(), "to be there").unmet(deadline, last);
+              throw driver()
+                  .waiter()
+                  .unmet(new Expectation(toString(), "to be there"), deadline, last);
             });
   }
 

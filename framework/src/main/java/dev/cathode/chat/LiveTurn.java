@@ -60,10 +60,15 @@ final class LiveTurn {
     }
     failingOnThrow(
         () -> {
+          ui.driver().throwHandlerFailure();
           try {
             conclude(source.look(wakeOnAnyChange, ui.driver().waiter().callDeadline()));
           } catch (DocumentGone gone) {
-            fail("The page of " + ui + " was reloaded, replaced or closed during the turn.");
+            fail(
+                "The page of "
+                    + ui
+                    + " was reloaded, replaced or closed during the turn."
+                    + ui.driver().waiter().findings());
           }
         });
   }

@@ -37,7 +37,8 @@ record TurnWait(Driver driver, LiveTurn turn, Duration timeout, ApprovalPolicy p
                   deadline,
                   () -> attempt(condition, progress),
                   last -> {
-                    turn.timeOut("After " + deadline + " " + last.seen() + ".");
+                    turn.timeOut(
+                        "After " + deadline + " " + last.seen() + "." + driver.waiter().findings());
                     return turn.snapshot();
                   });
       if (seen.outcome() != Outcome.AWAITING_APPROVAL

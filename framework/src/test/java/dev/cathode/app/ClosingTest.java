@@ -18,10 +18,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("conformance")
 class ClosingTest {
   private static List<String> close(ElectronApp app) {
-    List<ProcessHandle> tree = Moody.treeOf(app.pid());
+    List<ProcessHandle> tree = Processes.treeOf(app.pid());
     app.close();
-    assertThat(tree).hasSizeGreaterThan(2).noneMatch(Moody::runs);
-    return Moody.logOf(app.timeline());
+    assertThat(tree).hasSizeGreaterThan(2).noneMatch(Processes::runs);
+    return Processes.logOf(app.timeline());
   }
 
   @ParameterizedTest
@@ -50,7 +50,7 @@ class ClosingTest {
       app.main().evaluate("() => { setTimeout(() => electron.app.quit()) }");
       await().pollDelay(Duration.ZERO).until(() -> !app.isAlive());
       app.close();
-      assertThat(Moody.runs(child)).isFalse();
+      assertThat(Processes.runs(child)).isFalse();
       assertThat(stranger.isAlive()).isTrue();
     } finally {
       stranger.destroyForcibly();

@@ -55,7 +55,7 @@ class FaultsTest {
   @Test
   void aRendererCrashIsCalledACrash() throws Exception {
     Future<?> wait = endlessWait();
-    Moody.signal("KILL", renderer());
+    Processes.signal("KILL", renderer());
     assertThat(failureOf(wait))
         .isInstanceOf(AppGoneException.class)
         .hasMessageContaining("crashed");
@@ -81,7 +81,7 @@ class FaultsTest {
                             "awaitPromise",
                             true)));
     page.waitFor("globalThis.asked");
-    Moody.signal("KILL", app.pid());
+    Processes.signal("KILL", app.pid());
     assertThat(failureOf(call))
         .isInstanceOf(AppGoneException.class)
         .hasMessageContaining("signal 9");
@@ -93,23 +93,23 @@ class FaultsTest {
     long renderer = renderer();
     Locator button = page.locator("button");
     assertThat(button).isVisible();
-    Moody.signal("STOP", renderer);
+    Processes.signal("STOP", renderer);
     assertThatThrownBy(() -> assertThat(page.locator("h1").withTimeout(Stage.BRIEFLY)).isHidden())
         .hasMessageContaining("frozen");
-    Moody.signal("CONT", renderer);
+    Processes.signal("CONT", renderer);
     button.click();
     assertThat(button).hasText("false");
   }
 
   @Test
   void aFrozenMainProcessIsNamedAndKilled() throws Exception {
-    Moody.signal("STOP", app.pid());
+    Processes.signal("STOP", app.pid());
     assertThatThrownBy(() -> page.locator("button").withTimeout(Stage.BRIEFLY).click())
         .hasMessageContaining("frozen");
-    List<ProcessHandle> tree = Moody.treeOf(app.pid());
+    List<ProcessHandle> tree = Processes.treeOf(app.pid());
     app.close();
-    assertThat(tree).noneMatch(Moody::runs);
-    assertThat(Moody.logOf(app.timeline())).anyMatch(line -> line.contains("sending KILL"));
+    assertThat(tree).noneMatch(Processes::runs);
+    assertThat(Processes.logOf(app.timeline())).anyMatch(line -> line.contains("sending KILL"));
   }
 
   @Test

@@ -45,7 +45,7 @@ class LaunchTest {
                   Files.getPosixFilePermissions(profile.getParent().getParent())))
           .isEqualTo("rwx------");
       assertThat(profile.toString()).hasSizeLessThan(70);
-      assertThat(Moody.logOf(app.timeline()))
+      assertThat(Processes.logOf(app.timeline()))
           .noneMatch(line -> line.contains("Debugger listening"));
     }
     assertThat(profile).doesNotExist();
@@ -167,9 +167,9 @@ class LaunchTest {
                 .withEnv("ELECTRON", Moody.electron().toString())
                 .withEnv("APP", Moody.APP.toString()))) {
       assertThat(app.window()).hasTitle("Main");
-      tree = Moody.treeOf(app.pid());
+      tree = Processes.treeOf(app.pid());
     }
-    assertThat(tree).noneMatch(Moody::runs);
+    assertThat(tree).noneMatch(Processes::runs);
   }
 
   @Test

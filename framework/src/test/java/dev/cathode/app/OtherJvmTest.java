@@ -39,7 +39,7 @@ class OtherJvmTest {
         System.out.println(app.window().locator("p").textContent());
         System.out.println(app.main().evaluate("electron.app.getPath('userData')"));
         System.out.println(
-            Moody.logOf(app.timeline()).stream()
+            Processes.logOf(app.timeline()).stream()
                 .filter(line -> line.contains("not passed on"))
                 .count());
         System.in.read();
@@ -52,21 +52,7 @@ class OtherJvmTest {
   }
 
   private BufferedReader start(Map<String, String> environment, String... args) throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            // A group of its own that minds INT, as a terminal gives a command.
-            "setsid",
-            "env",
-            "--default-signal=INT",
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Launcher.class.getName());
-    builder.command().addAll(List.of(args));
-    builder.environment().putAll(environment);
-    jvm = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    jvm = Processes.startJvm(Launcher.class, environment, args);
     return jvm.inputReader(UTF_8);
   }
 
@@ -92,11 +78,11 @@ class OtherJvmTest {
     assertThat(out.readLine()).isEqualTo("none");
     Path profile = Path.of(out.readLine());
     assertThat(out.readLine()).as("notes of dropped variables").isEqualTo("2");
-    List<ProcessHandle> tree = Moody.treeOf(jvm.pid());
+    List<ProcessHandle> tree = Processes.treeOf(jvm.pid());
     assertThat(tree).anyMatch(process -> process.info().command().orElse("").endsWith("Xvfb"));
 
-    Moody.signal(signal, -jvm.pid());
-    await().atMost(Duration.ofSeconds(30)).until(() -> tree.stream().noneMatch(Moody::runs));
+    Processes.signal(signal, -jvm.pid());
+    await().atMost(Duration.ofSeconds(30)).until(() -> tree.stream().noneMatch(Processes::runs));
 
     if (signal.equals("KILL")) {
       assertThat(start(Map.of()).readLine()).as("a later run, which clears up").isEqualTo("none");

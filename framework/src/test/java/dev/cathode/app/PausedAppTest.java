@@ -24,7 +24,7 @@ class PausedAppTest {
       List<ElectronApp> apps = List.of(piped, socketed);
       for (ElectronApp app : apps) {
         assertThat(app.window()).hasTitle("Main");
-        Moody.signal("STOP", app.pid());
+        Processes.signal("STOP", app.pid());
       }
 
       await()
@@ -33,7 +33,7 @@ class PausedAppTest {
           .until(() -> apps.stream().allMatch(ElectronApp::isAlive));
 
       for (ElectronApp app : apps) {
-        Moody.signal("CONT", app.pid());
+        Processes.signal("CONT", app.pid());
         app.window().locator("button").click();
         assertThat(app.window().locator("button")).hasText("false");
         assertThat(app.main().evaluate("1")).isEqualTo(1);

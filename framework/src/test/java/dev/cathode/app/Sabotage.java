@@ -71,8 +71,8 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
               .until(() -> processesOn(timeline), Optional::isPresent)
               .orElseThrow();
       assertThat(moment == Moment.LAUNCH || underWay.await(1, TimeUnit.MINUTES)).isTrue();
-      List<ProcessHandle> tree = Moody.treeOf(Long.parseLong(told[1]));
-      Moody.signal(
+      List<ProcessHandle> tree = Processes.treeOf(Long.parseLong(told[1]));
+      Processes.signal(
           signal,
           victim == Victim.XVFB
               ? xvfbWith(told[3])
@@ -86,7 +86,7 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
       } else {
         assertThat(failure).cause().hasMessageContaining(cause);
       }
-      assertThat(tree).noneMatch(Moody::runs);
+      assertThat(tree).noneMatch(Processes::runs);
       assertThat(processesOn(timeline)).as("the output so far").isPresent();
     } finally {
       beside.shutdownNow();
@@ -114,7 +114,7 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
   }
 
   private static Optional<String[]> processesOn(Timeline timeline) {
-    return Moody.logOf(timeline).stream()
+    return Processes.logOf(timeline).stream()
         .filter(line -> line.startsWith("processes "))
         .map(line -> line.split(" ", 4))
         .findFirst();

@@ -1,5 +1,6 @@
 package dev.cathode.vscode;
 
+import dev.cathode.AppGoneException;
 import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.install.Cache;
@@ -97,8 +98,18 @@ final class LaunchedEditor implements AutoCloseable {
               }
             });
     window.driver().connection().onEnd(bridge::retireHost);
-    running.onServerExit(bridge::retireHost);
-    if (running.server() != null) {
+    bridge.explainWith(running::serverTrouble);
+    window.driver().waiter().explainTimeoutsWith(bridge::findings);
+    running.onServerExit(
+        how -> {
+          if (window.driver().connection().isOpen()) {
+            window
+                .driver()
+                .failNextStep("The window has lost its server", new AppGoneException(how));
+          }
+          bridge.retireHost();
+        });
+    if (running.server().isPresent()) {
       String source = Resources.text(EditorWindow.class, "shared-worker.js");
       window.page().cdp().send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
     }

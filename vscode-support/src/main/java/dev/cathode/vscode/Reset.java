@@ -1,6 +1,7 @@
 package dev.cathode.vscode;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.config.Setting;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
@@ -28,6 +29,8 @@ final class Reset {
   }
 
   void run() {
+    editor.running().requireServerToAnswer(window.driver().settings().get(Setting.COMMAND_TIMEOUT));
+    editor.bridge().forgetCrash();
     dismissDialogs();
     List<String> settingsFiles = Json.texts(bridge.call("reset.stopWork"));
     editor

@@ -52,10 +52,20 @@ final class Startup {
           "VS Code "
               + selectors.version()
               + " did not start. "
-              + e.getMessage()
+              + withCause(String.valueOf(e.getMessage()), editor)
               + lastLines(app.timeline()),
           e);
     }
+  }
+
+  /** A window whose server is missing knows only that it cannot load. */
+  private static String withCause(String message, LaunchedEditor editor) {
+    return editor
+        .running()
+        .serverTrouble()
+        .filter(cause -> !message.contains(cause))
+        .map(cause -> cause + "\n" + message)
+        .orElse(message);
   }
 
   static boolean showsWorkbench(WindowInfo window) {

@@ -58,6 +58,13 @@ class BridgeTest {
   }
 
   @Test
+  void aResultOfThirtyMegabytesArrivesWhole(Workbench workbench) {
+    Object text = workbench.extensionHost().evaluate("'aé日'.repeat(5_000_000)");
+
+    assertThat("aé日".repeat(5_000_000).equals(text)).isTrue();
+  }
+
+  @Test
   void failuresNameTheirCause(Workbench workbench) {
     assertThatThrownBy(() -> workbench.executeCommand("probe.fail"))
         .hasMessageContainingAll("probe.fail", "failed on purpose", "failOnPurpose");

@@ -42,6 +42,15 @@ public final class Fixtures {
         .findFirst();
   }
 
+  /** Has the extension host start a process that leaves both its session and its parent. */
+  public static ProcessHandle startDaemon(Workbench workbench) {
+    String script =
+        "require('child_process').spawnSync('sh', ['-c', 'sleep 600 >&- 2>&- & echo $!'], { detached: true }).stdout";
+    return ProcessHandle.of(
+            workbench.extensionHost().evaluate(Long.class, "Number(" + script + ")"))
+        .orElseThrow();
+  }
+
   /** Packs an extension's folder as {@code vsce} does. */
   public static Path vsix(Path extension, Path file) throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file));

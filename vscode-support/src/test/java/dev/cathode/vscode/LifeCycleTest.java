@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cathode.AppGoneException;
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
+import dev.cathode.app.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,6 +25,18 @@ class LifeCycleTest {
       VsCodeOptions.defaults().withExtensions(Fixtures.path("probe"));
   private static final String STATE = "vscode.workspace.getConfiguration('probe').limit";
 
+  /** The window's, those of the host's parent, a terminal's shell, and a daemon. */
+  private static List<ProcessHandle> processesOf(VsCode editor) {
+    ExtensionHost host = editor.workbench().extensionHost();
+    return Stream.of(
+            editor.app().pid(),
+            host.evaluate(Long.class, "process.ppid"),
+            host.evaluate(Long.class, "vscode.window.createTerminal().processId"),
+            Fixtures.startDaemon(editor.workbench()).pid())
+        .flatMap(pid -> Processes.treeOf(pid).stream())
+        .toList();
+  }
+
   @Test
   void aTemplateCarriesSecretsOverAndIsItselfNeverChanged(@TempDir Path folder) throws IOException {
     Path template = folder.resolve("signed in");
@@ -29,7 +44,9 @@ class LifeCycleTest {
       assertThat(first.workbench().executeCommand("probe.secret")).isNull();
       first.workbench().executeCommand("probe.secret", "sk-123");
       first.workbench().extensionHost().setSetting("probe.limit", 8);
+      List<ProcessHandle> started = processesOf(first);
       first.closeAndSaveProfile(template);
+      assertThat(started).noneMatch(Processes::runs);
     }
     String settings = Files.readString(template.resolve("User/settings.json"));
     Path own = Fixtures.write(folder.resolve("project/own.txt"), "mine");
@@ -51,16 +68,19 @@ class LifeCycleTest {
   }
 
   @Test
-  void aKilledEditorIsNoticedAtOnce() {
+  void aKilledEditorIsNoticedAtOnceAndLeavesNothing() {
+    List<ProcessHandle> started;
     try (VsCode editor = VsCode.launch(PROBE)) {
       Workbench workbench = editor.workbench();
       assertThat(editor.isAlive()).isTrue();
+      started = processesOf(editor);
       ProcessHandle.of(editor.app().pid()).orElseThrow().destroyForcibly();
       Awaitility.await().until(() -> !editor.isAlive());
       assertThatThrownBy(() -> workbench.executeCommand("probe.echo"))
           .isInstanceOf(CathodeException.class);
       assertThatThrownBy(editor::reset).isInstanceOf(AppGoneException.class);
     }
+    assertThat(started).noneMatch(Processes::runs);
   }
 
   @Test

@@ -32,6 +32,7 @@ class ReloadTest {
     workbench.reload();
 
     assertThat(workbench.extensionHost().evaluate("process.pid")).isNotEqualTo(before);
+    assertThat(workbench.launched("This test").bridge().findings()).doesNotContain("crashed");
     WebviewTest.send(view, "probe.lower");
   }
 
@@ -56,7 +57,7 @@ class ReloadTest {
   void aCallThatKillsTheHostFailsAndTheBridgeComesBack(Workbench workbench) {
     assertThatThrownBy(
             () -> workbench.extensionHost().evaluate("process.kill(process.pid, 'SIGKILL')"))
-        .hasMessageContainingAll("The extension host ended", "not sent again");
+        .hasMessageContainingAll("The extension host ended", "not sent again", "has crashed");
 
     assertThat(workbench.executeCommand("probe.echo", "back")).isEqualTo(List.of("back"));
   }

@@ -3,6 +3,7 @@ package dev.cathode.vscode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cathode.vscode.internal.launch.Server;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class ServerAccessTest {
   @Test
   void nothingButTheWindowCanDriveTheEditor(VsCode editor, Workbench workbench) throws IOException {
-    Optional<Integer> port = workbench.launched("This test").running().serverPort();
+    Optional<Integer> port = workbench.launched("This test").running().server().map(Server::port);
 
     assertThat(port.isPresent()).isEqualTo(workbench.url().startsWith("http"));
     for (int open : port.stream().toList()) {

@@ -42,6 +42,7 @@ class WebviewTest {
   @Test
   @Tag("core")
   void viewsOfOneNameAndPanelsOfOneGroupAreKeptApart(Workbench workbench) {
+    workbench.executeCommand("workbench.action.openWalkthrough");
     workbench.executeCommand("probe.panel", "First", "first");
     workbench.executeCommand("probe.panel", "Second", "second", 1, true);
     Webview upper = workbench.webview("probe.upper");

@@ -19,7 +19,7 @@ public record Expectation(String subject, String goal, @Nullable Object expected
   }
 
   /** The failure when the time is up. */
-  public AssertionFailedError unmet(Deadline deadline, NotYet last) {
+  AssertionFailedError unmet(Deadline deadline, NotYet last, String findings) {
     String seen = last.seen().endsWith(".") ? last.seen() : last.seen() + ".";
     String details = last.details();
     return new AssertionFailedError(
@@ -29,6 +29,7 @@ public record Expectation(String subject, String goal, @Nullable Object expected
             + deadline
             + " "
             + seen
+            + findings
             + (details.isEmpty() ? "" : "\n" + details),
         expected,
         last.actual());

@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
 
 /**
  * The one retry loop. An attempt that throws {@link NotYet} is made again when something
@@ -23,10 +24,29 @@ public final class Waiter {
   private final ThreadLocal<@Nullable Deadline> attempting = new ThreadLocal<>();
 
   private final Duration commandTimeout;
+  private volatile Supplier<String> findings = () -> "";
   private long wakes;
 
   public Waiter(Duration commandTimeout) {
     this.commandTimeout = commandTimeout;
+  }
+
+  /**
+   * Sets what looks for the cause of a timeout outside the window. It gives further lines, or
+   * nothing.
+   */
+  public void explainTimeoutsWith(Supplier<String> findings) {
+    this.findings = findings;
+  }
+
+  /** What is to be added to the message of a wait that has failed. */
+  public String findings() {
+    return findings.get();
+  }
+
+  /** The failure of a wait whose time is up. */
+  public AssertionFailedError unmet(Expectation expectation, Deadline deadline, NotYet last) {
+    return expectation.unmet(deadline, last, findings());
   }
 
   /** Tells all waits that something has changed. */
@@ -57,7 +77,7 @@ public final class Waiter {
         deadline,
         attempt,
         last -> {
-          throw expectation.unmet(deadline, last);
+          throw unmet(expectation, deadline, last);
         });
   }
 

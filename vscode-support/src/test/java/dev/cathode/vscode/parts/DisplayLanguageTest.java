@@ -6,23 +6,37 @@ import dev.cathode.vscode.RunningCommand;
 import dev.cathode.vscode.Unbridged;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** VS Code's pseudo-language garbles each of its own labels, and needs no language pack. */
 class DisplayLanguageTest extends PartsFixture {
-  private void reloadWith(String hash) {
-    workbench.evaluate("hash => history.replaceState(null, '', hash)", hash);
+  private String switchId;
+
+  /** A desktop editor reloads an address of its own, so the new document sets the switch itself. */
+  @BeforeEach
+  void garble() {
+    String source = "if (window === top) history.replaceState(null, '', '#pseudo=true')";
+    switchId =
+        workbench
+            .cdp()
+            .send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source))
+            .path("identifier")
+            .asText();
     workbench.reload();
   }
 
   @AfterEach
   void returnToEnglish() {
-    reloadWith("#");
+    workbench
+        .cdp()
+        .send("Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", switchId));
+    workbench.evaluate("history.replaceState(null, '', '#')");
+    workbench.reload();
   }
 
   @Test
   void noPartLooksForEnglishText() {
-    reloadWith("#pseudo=true");
     assertThat(workbench.activityBar().titles()).contains("Pantry").doesNotContain("Explorer");
 
     workbench.commandPalette().run("Shop");
@@ -36,6 +50,8 @@ class DisplayLanguageTest extends PartsFixture {
     workbench.explorer().open("notes.txt");
     workbench.quickOpen().open("src/hello.js");
     assertThat(workbench.statusBar().item("status.editor.mode")).hasText("JavaScript");
+    workbench.editors().tab("hello.js").close();
+    assertThat(workbench.editors().titles()).containsExactly("notes.txt");
     workbench.executeCommand("parts.print", "Stir");
     workbench.output().select("Recipes");
     assertThat(workbench.output().text()).isEqualTo("Stir");

@@ -3,6 +3,7 @@ package dev.cathode.vscode.parts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cathode.vscode.Fixtures;
+import dev.cathode.vscode.VsCode;
 import dev.cathode.vscode.Workspace;
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
@@ -28,6 +29,19 @@ class ExplorerTest extends PartsFixture {
     workbench
         .extensionHost()
         .waitFor("vscode.window.activeTextEditor.document.fileName.endsWith('hello.js')");
+  }
+
+  /** Catching up later, the Explorer would close the field for a new file's name. */
+  @Test
+  void afterAResetItHasNothingToCatchUpWith(VsCode editor, Workspace files) throws IOException {
+    Fixtures.write(files.path("left over.txt"), "");
+    Explorer explorer = workbench.explorer();
+    explorer.toolbar().click("$(refresh)");
+    assertThat(explorer.labels()).contains("left over.txt");
+
+    editor.reset();
+
+    assertThat(workbench.getByText("left over.txt").count()).isZero();
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.cathode.vscode.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -16,6 +17,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SourceControlTest extends PartsFixture {
+  private final List<Path> opened = new ArrayList<>();
+
   private static String git(Path folder, String... args) throws IOException, InterruptedException {
     List<String> command = Stream.concat(Stream.of("git"), Stream.of(args)).toList();
     Process git =
@@ -25,18 +28,43 @@ class SourceControlTest extends PartsFixture {
     return output.strip();
   }
 
-  @Test
-  @Tag("core")
-  void theBundledGitStagesAndCommits(Workspace files) throws Exception {
-    Path folder = Files.createDirectory(files.path("repo"));
-    git(folder, "init");
+  private Path openRepository(Path folder, String... newFiles)
+      throws IOException, InterruptedException {
+    git(Files.createDirectory(folder), "init");
     git(folder, "config", "user.name", "Test");
     git(folder, "config", "user.email", "test@example.com");
     git(folder, "config", "commit.gpgsign", "false");
-    Fixtures.write(folder.resolve("a.txt"), "a");
-    Fixtures.write(folder.resolve("sub/a.txt"), "b");
+    for (String name : newFiles) {
+      Fixtures.write(folder.resolve(name), name);
+    }
     workbench.executeCommand("git.openRepository", folder.toString());
+    opened.add(folder);
+    return folder;
+  }
 
+  @Test
+  void oneOfTwoRepositoriesIsAddressedByName(Workspace files) throws Exception {
+    Path front = openRepository(files.path("front"), "a.txt", "page.txt");
+    Path back = openRepository(files.path("back"), "a.txt");
+    SourceControl scm = workbench.sourceControl();
+
+    assertThat(scm.repository("front").group("Changes").children())
+        .containsExactly("a.txt", "page.txt");
+    scm.repository("back").file("Changes", "back/a.txt").clickAction("$(add)");
+    assertThat(scm.repository("back").group("Staged Changes").children()).containsExactly("a.txt");
+    scm.repository("back").commit("Only here");
+
+    await()
+        .ignoreExceptions()
+        .untilAsserted(() -> assertThat(git(back, "log", "--format=%s")).isEqualTo("Only here"));
+    assertThat(git(front, "status", "--short")).isEqualTo("?? a.txt\n?? page.txt");
+    assertThat(scm.groups()).hasSize(2).contains("front", "back");
+  }
+
+  @Test
+  @Tag("core")
+  void theBundledGitStagesAndCommits(Workspace files) throws Exception {
+    Path folder = openRepository(files.path("repo"), "a.txt", "sub/a.txt");
     SourceControl scm = workbench.sourceControl();
     assertThat(scm.group("Changes").children()).containsExactly("a.txt", "a.txt");
 
@@ -55,7 +83,7 @@ class SourceControlTest extends PartsFixture {
   }
 
   @AfterEach
-  void closeTheRepository(Workspace files) {
-    workbench.executeCommand("git.close", files.path("repo"));
+  void closeTheRepositories() {
+    opened.forEach(folder -> workbench.executeCommand("git.close", folder));
   }
 }

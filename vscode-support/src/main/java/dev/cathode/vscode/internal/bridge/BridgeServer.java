@@ -7,6 +7,7 @@ import dev.cathode.config.Setting;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Resources;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.timeline.Timeline;
@@ -19,11 +20,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * reload.
  */
 public final class BridgeServer implements Bridge, AutoCloseable {
+  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
+
   private final String secret = UUID.randomUUID().toString();
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
   private final Hosts hosts = new Hosts();
@@ -39,6 +45,8 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   private final Settings settings;
   private final HostLog log;
   private volatile Runnable requireEditor = () -> {};
+  private volatile Supplier<Optional<String>> editorTrouble = Optional::empty;
+  private volatile boolean crashed;
 
   public BridgeServer(Settings settings, Timeline timeline) {
     this.settings = settings;
@@ -79,6 +87,41 @@ public final class BridgeServer implements Bridge, AutoCloseable {
     this.requireEditor = requireEditor;
   }
 
+  /** Sets what tells of a fault further down, of which the host's is only a consequence. */
+  public void explainWith(Supplier<Optional<String>> editorTrouble) {
+    this.editorTrouble = editorTrouble;
+  }
+
+  /**
+   * What is wrong with the processes behind the window, as a further line of a failure; or nothing.
+   */
+  public String findings() {
+    return editorTrouble.get().or(this::hostTrouble).map(trouble -> "\n" + trouble).orElse("");
+  }
+
+  private Optional<String> hostTrouble() {
+    if (crashed) {
+      return Optional.of("The extension host has crashed or was killed.");
+    }
+    String frozen =
+        "The extension host is frozen, or an extension keeps it busy: it did not answer within %s.";
+    return hosts
+        .current()
+        .filter(host -> !answers(host))
+        .map(host -> frozen.formatted(Phrases.duration(SIGN_OF_LIFE)));
+  }
+
+  private static boolean answers(HostConnection host) {
+    HostReply reply = new HostReply("a sign of life", SIGN_OF_LIFE, () -> "");
+    host.send("host.ping", List.of(), reply);
+    return reply.endsInTime();
+  }
+
+  /** VS Code replaces a host that has crashed, and the crash is then no concern of a later test. */
+  public void forgetCrash() {
+    crashed = false;
+  }
+
   private void accept() {
     try {
       while (true) {
@@ -109,6 +152,9 @@ public final class BridgeServer implements Bridge, AutoCloseable {
       // Those who wait for this host are told below.
     } finally {
       if (host != null) {
+        if (!host.wasExpectedToEnd()) {
+          crashed = true;
+        }
         hosts.remove(host);
         log.catchUp();
         host.close();
@@ -122,7 +168,10 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   public HostReply start(String operation, @Nullable Object... args) {
 
     HostReply reply =
-        new HostReply(HostReply.describe(operation, args), settings.get(Setting.COMMAND_TIMEOUT));
+        new HostReply(
+            HostReply.describe(operation, args),
+            settings.get(Setting.COMMAND_TIMEOUT),
+            this::findings);
     awaitHost(null).send(operation, Arguments.encode(args), reply);
     return reply;
   }
@@ -165,7 +214,11 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   }
 
   private HostConnection awaitHost(@Nullable HostConnection former) {
-    return hosts.await(former, Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)), requireEditor);
+    return hosts.await(
+        former,
+        Deadline.after(settings.get(Setting.LAUNCH_TIMEOUT)),
+        requireEditor,
+        this::findings);
   }
 
   @Override

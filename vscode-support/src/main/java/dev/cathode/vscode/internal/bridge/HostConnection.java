@@ -33,6 +33,7 @@ final class HostConnection {
       Executors.newSingleThreadExecutor(Threads.named("bridge-writer"));
   private long lastId;
   private boolean closed;
+  private volatile boolean leaving;
 
   /** Reads the greeting from a peer that has shown the secret. */
   HostConnection(Socket socket) throws IOException {
@@ -77,18 +78,23 @@ final class HostConnection {
     try {
       socket.getOutputStream().write(line);
       socket.getOutputStream().write('\n');
-    } catch (IOException e) {
-      close();
+    } catch (IOException gone) {
+      // The reader meets the same end, and fails those who wait.
     }
   }
 
-  /** Delivers replies until the host has gone. A message without an id says that it has logged. */
+  /**
+   * Delivers replies until the host has gone. A message without an id says that it is leaving, or
+   * has logged.
+   */
   void read(Runnable logged) throws IOException {
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       JsonNode message = Json.MAPPER.readTree(line);
       HostReply reply = take(message.path("id").asLong());
       if (reply != null) {
         reply.arrive(message);
+      } else if (message.has("leaving")) {
+        leaving = true;
       } else {
         logged.run();
       }
@@ -97,6 +103,11 @@ final class HostConnection {
 
   private synchronized @Nullable HostReply take(long id) {
     return waiting.remove(id);
+  }
+
+  /** Whether the host took its leave, or was given up. */
+  synchronized boolean wasExpectedToEnd() {
+    return leaving || closed;
   }
 
   synchronized void close() {

@@ -8,10 +8,12 @@ import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.support.Threads;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to an operation that has been started. */
@@ -19,8 +21,10 @@ public final class HostReply {
   private final CompletableFuture<JsonNode> message = new CompletableFuture<>();
   private final String description;
   private final Duration timeout;
+  private final Supplier<String> findings;
 
-  HostReply(String description, Duration timeout) {
+  HostReply(String description, Duration timeout, Supplier<String> findings) {
+    this.findings = findings;
     this.description = description;
     this.timeout = timeout;
   }
@@ -49,12 +53,13 @@ public final class HostReply {
 
   /** Gives the result, or throws what the operation threw, with its JavaScript stack. */
   public JsonNode await(Duration limit) {
-    JsonNode answer = receive(limit);
+    JsonNode answer = receive(limit).orElseThrow(() -> unanswered(limit));
     if (answer.isMissingNode()) {
       throw new HostLostException(
           "The extension host ended during "
               + description
-              + ": the window was reloaded or closed, or the host crashed. The request was not sent again.");
+              + ": the window was reloaded or closed, or the host crashed. The request was not sent again."
+              + findings.get());
     }
     if (answer.has("refusal")) {
       throw new CathodeException(answer.path("refusal").asText() + alternatives(answer));
@@ -74,19 +79,26 @@ public final class HostReply {
         : " Nearest: " + String.join(", ", known.subList(0, Math.min(known.size(), 8)));
   }
 
-  private JsonNode receive(Duration limit) {
+  boolean endsInTime() {
+    return receive(timeout).isPresent();
+  }
+
+  private Optional<JsonNode> receive(Duration limit) {
     try {
-      return message.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+      return Optional.of(message.get(limit.toNanos(), TimeUnit.NANOSECONDS));
     } catch (InterruptedException e) {
       throw Threads.interrupted(description, e);
     } catch (TimeoutException | ExecutionException e) {
-      throw new CathodeException(
-          "After "
-              + Phrases.duration(limit)
-              + " the extension host had not finished "
-              + description
-              + ". It may be blocked, or waiting for an answer in the window; startCommand does not wait for a command that asks the user.",
-          e);
+      return Optional.empty();
     }
+  }
+
+  private CathodeException unanswered(Duration limit) {
+    String found = findings.get();
+    String guess =
+        " It may be waiting for an answer in the window; startCommand does not wait for a command that asks the user.";
+    return new CathodeException(
+        "After %s the extension host had not finished %s.%s"
+            .formatted(Phrases.duration(limit), description, found.isEmpty() ? guess : found));
   }
 }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ final class Hosts {
   }
 
   /** Waits for a host other than {@code former}. The check throws if the editor has died. */
-  HostConnection await(@Nullable HostConnection former, Deadline deadline, Runnable requireEditor) {
+  HostConnection await(@Nullable HostConnection former, Deadline deadline, Runnable requireEditor, Supplier<String> findings) {
     return waiter.until(
         deadline,
         () -> {
@@ -49,7 +50,7 @@ final class Hosts {
                   + (former == null ? "start" : "restart")
                   + " within "
                   + deadline
-                  + ". An extension may block it or make it crash, or a dialog may hold the window.");
+                  + ". An extension may block it or make it crash, or a dialog may hold the window." + findings.get());
         });
   }
 

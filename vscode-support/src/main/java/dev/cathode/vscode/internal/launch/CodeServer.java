@@ -9,8 +9,6 @@ import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Resources;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -44,27 +42,34 @@ final class CodeServer {
 
   static RunningEditor start(Launch launch, Deadline deadline) {
     CodeServer codeServer = new CodeServer(launch);
-    Supervised server = Supervised.start(codeServer.command(), "code-server", launch.timeline());
+    Supervised process = Supervised.start(codeServer.command(), "code-server", launch.timeline());
     try {
       LaunchOptions window = codeServer.window();
-      int port = Integer.parseInt(server.awaitLine(LISTENING, "was listening", deadline).group(1));
-      String rules =
-          "MAP " + HOST + " 127.0.0.1:" + port + "," + OutsideHosts.resolverRules(launch.editor());
-      try (Socket early = new Socket(Proxy.NO_PROXY)) {
-        // The server loads VS Code on its first request, which it now does while the window starts.
-        early.connect(new InetSocketAddress("127.0.0.1", port));
-        early.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(StandardCharsets.US_ASCII));
-        return new RunningEditor(
-            ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)),
-            server,
-            Optional.of(port));
-      }
-    } catch (IOException e) {
-      server.kill();
-      throw new LaunchException("Cannot show code-server: " + e + "\n" + server.output().tail(), e);
+      int port = Integer.parseInt(process.awaitLine(LISTENING, "was listening", deadline).group(1));
+      return codeServer.show(new Server(process, port), window, deadline);
     } catch (RuntimeException | Error e) {
-      server.kill();
+      process.kill();
       throw e;
+    }
+  }
+
+  private RunningEditor show(Server server, LaunchOptions window, Deadline deadline) {
+    String rules =
+        "MAP %s 127.0.0.1:%s,%s"
+            .formatted(HOST, server.port(), OutsideHosts.resolverRules(launch.editor()));
+    // The server loads VS Code on its first request, which it now does while the window starts.
+    try (Socket early = server.request("/", deadline.remaining())) {
+      return new RunningEditor(
+          ElectronApp.launch(window.withArgs("--host-resolver-rules=" + rules)),
+          Optional.of(server));
+    } catch (IOException e) {
+      throw new LaunchException(
+          "Cannot show code-server: " + server.trouble().orElse(e.toString()), e);
+    } catch (LaunchException e) {
+      throw server
+          .trouble()
+          .map(cause -> new LaunchException(cause + "\n" + e.getMessage(), e))
+          .orElse(e);
     }
   }
 

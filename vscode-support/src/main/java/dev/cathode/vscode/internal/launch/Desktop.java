@@ -46,6 +46,6 @@ final class Desktop {
             // A portable installation would otherwise use its own profile, whatever the arguments
             // say.
             .withEnv("VSCODE_PORTABLE", launch.profile().root().toString());
-    return new RunningEditor(ElectronApp.launch(options), null, Optional.empty());
+    return new RunningEditor(ElectronApp.launch(options), Optional.empty());
   }
 }

@@ -2,9 +2,9 @@ package dev.cathode.vscode.internal.launch;
 
 import dev.cathode.AppGoneException;
 import dev.cathode.app.ElectronApp;
-import dev.cathode.internal.process.Supervised;
+import java.time.Duration;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * The processes of one editor.
@@ -12,21 +12,29 @@ import org.jspecify.annotations.Nullable;
  * @param app what shows the workbench
  * @param server code-server, or none for a desktop editor
  */
-public record RunningEditor(
-    ElectronApp app, @Nullable Supervised server, Optional<Integer> serverPort)
-    implements AutoCloseable {
+public record RunningEditor(ElectronApp app, Optional<Server> server) implements AutoCloseable {
   /** Throws if code-server has ended, which its window outlives. */
   public void requireServer() {
-    if (server != null && server.output().exitCode().isPresent()) {
-      throw new AppGoneException(
-          server.describeExit(server.output().exitCode().get()) + "\n" + server.output().tail());
-    }
+    server.flatMap(Server::end).ifPresent(RunningEditor::gone);
   }
 
-  public void onServerExit(Runnable listener) {
-    if (server != null) {
-      server.output().onExit(code -> listener.run());
-    }
+  /** Throws if code-server is frozen, which goes unnoticed until the window needs a file. */
+  public void requireServerToAnswer(Duration limit) {
+    server.flatMap(own -> own.troubleWithin(limit)).ifPresent(RunningEditor::gone);
+  }
+
+  /** That code-server has ended or is frozen, for a failure's message. */
+  public Optional<String> serverTrouble() {
+    return server.flatMap(Server::trouble);
+  }
+
+  /** Tells the listener how code-server ended. */
+  public void onServerExit(Consumer<String> listener) {
+    server.ifPresent(own -> own.process().output().onExit(code -> own.end().ifPresent(listener)));
+  }
+
+  private static void gone(String how) {
+    throw new AppGoneException(how);
   }
 
   @Override
@@ -34,9 +42,7 @@ public record RunningEditor(
     try {
       app.close();
     } finally {
-      if (server != null) {
-        server.kill();
-      }
+      server.ifPresent(own -> own.process().kill());
     }
   }
 }

@@ -59,7 +59,8 @@ class BridgeServerTest {
     try (Socket frozen = connectAsHost()) {
       assertThatThrownBy(() -> bridge.call("commands.execute", "big", "x".repeat(20_000_000)))
           .hasMessageContaining(
-              "After 200 ms the extension host had not finished commands.execute(\"big\")");
+              "After 200 ms the extension host had not finished commands.execute(\"big\")")
+          .hasMessageContaining("is frozen");
     }
   }
 
@@ -71,6 +72,18 @@ class BridgeServerTest {
     }
     assertThatThrownBy(() -> reply.await(Duration.ofMinutes(1)))
         .isInstanceOf(HostLostException.class)
-        .hasMessageContaining("not sent again");
+        .hasMessageContainingAll("not sent again", "has crashed");
+  }
+
+  @Test
+  void aHostThatTakesItsLeaveHasNotCrashed() throws IOException {
+    try (Socket leaving = connectAsHost()) {
+      HostReply reply = bridge.start("commands.execute", "a");
+      leaving.getOutputStream().write("{\"leaving\":true}\n".getBytes(StandardCharsets.UTF_8));
+      leaving.shutdownOutput();
+
+      assertThatThrownBy(() -> reply.await(Duration.ofMinutes(1)))
+          .hasMessageEndingWith("not sent again.");
+    }
   }
 }

@@ -20,6 +20,8 @@ exports.activate = (context) => {
 
   socket.on("error", () => socket.destroy());
   socket.write(secret);
+  // An end without this is a crash.
+  exports.deactivate = () => void send({ leaving: true });
   send({
     language: vscode.env.language,
     logs: logs.map((name) => path.join(logFolder, name)),

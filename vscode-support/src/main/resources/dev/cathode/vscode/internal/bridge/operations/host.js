@@ -97,3 +97,5 @@ exports.output = (name) => {
     .sort((one, other) => fs.statSync(other.file).birthtimeMs - fs.statSync(one.file).birthtimeMs)[0];
   return newest ? { text: fs.readFileSync(newest.file, "utf8") } : { known: channels.map((channel) => channel.name) };
 };
+
+exports.ping = () => true;

@@ -89,5 +89,7 @@ exports.closeAll = async (restored) => {
   );
   await run("workbench.files.action.focusFilesExplorer");
   await run("workbench.files.action.collapseExplorerFolders");
+  // Left to a file watcher, this would come during the next test, and close a field for a new name.
+  await run("workbench.files.action.refreshFilesExplorer");
   await run("workbench.action.focusActiveEditorGroup");
 };
