@@ -34,7 +34,11 @@ final class Hosts {
   }
 
   /** Waits for a host other than {@code former}. The check throws if the editor has died. */
-  HostConnection await(@Nullable HostConnection former, Deadline deadline, Runnable requireEditor, Supplier<String> findings) {
+  HostConnection await(
+      @Nullable HostConnection former,
+      Deadline deadline,
+      Runnable requireEditor,
+      Supplier<String> findings) {
     return waiter.until(
         deadline,
         () -> {
@@ -50,7 +54,8 @@ final class Hosts {
                   + (former == null ? "start" : "restart")
                   + " within "
                   + deadline
-                  + ". An extension may block it or make it crash, or a dialog may hold the window." + findings.get());
+                  + ". An extension may block it or make it crash, or a dialog may hold the window."
+                  + findings.get());
         });
   }
 
