@@ -6,6 +6,7 @@ import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
+import org.jspecify.annotations.Nullable;
 
 /** An open context menu, drop-down menu or submenu. Items are named by their whole label. */
 public final class Menu {
@@ -13,8 +14,11 @@ public final class Menu {
   private final int depth;
   private final Locator root;
   private final Controls items;
+  private final @Nullable Runnable opening;
+  private boolean mayReopen = true;
 
-  private Menu(EditorWindow window, int depth) {
+  private Menu(EditorWindow window, int depth, @Nullable Runnable opening) {
+    this.opening = opening;
     this.window = window;
     this.depth = depth;
     this.root = window.locator("menu.root").nth(depth);
@@ -33,7 +37,7 @@ public final class Menu {
 
   static Menu openedBy(EditorWindow window, Runnable opening) {
     opening.run();
-    Menu menu = new Menu(window, 0);
+    Menu menu = new Menu(window, 0, opening);
     Steps.await(
         window,
         "a menu",
@@ -70,13 +74,14 @@ public final class Menu {
 
   /** Opens a submenu. */
   public Menu submenu(String label) {
-    Menu submenu = new Menu(window, depth + 1);
+    Menu submenu = new Menu(window, depth + 1, null);
     Steps.retried(
         window,
         "Open the submenu " + Phrases.quote(label),
         this,
         "to open the submenu " + Phrases.quote(label),
         () -> {
+          reopenIfClosed();
           Locator item = item(label);
           if (!"true".equals(item.getAttribute("aria-expanded"))) {
             if (!hasSubmenu(item)) {
@@ -114,12 +119,26 @@ public final class Menu {
         this,
         "to offer " + Phrases.quote(label),
         () -> {
+          reopenIfClosed();
           Locator item = item(label);
           if (hasSubmenu(item)) {
             throw new NotYet("that was a submenu: name one of its items after it");
           }
-          highlight(item).press("Enter");
+          highlight(item);
+          // From here on, a closed menu may be one whose item has run.
+          mayReopen = false;
+          item.press("Enter");
         });
+  }
+
+  /** VS Code closes a menu whenever something takes the focus, such as a view that is loading. */
+  private void reopenIfClosed() {
+    if (root.isVisible()) {
+      mayReopen = true;
+    } else if (mayReopen && opening != null) {
+      opening.run();
+      mayReopen = false;
+    }
   }
 
   private boolean hasSubmenu(Locator item) {

@@ -81,6 +81,17 @@ class TreeViewTest extends PartsFixture {
   }
 
   @Test
+  void aMenuThatLostTheFocusIsOpenedAgainAndItsItemRunsOnce() {
+    Menu menu = workbench.treeView("parts.shelves").toolbar().more();
+    workbench.executeCommand("workbench.action.focusActiveEditorGroup");
+    assertThat(workbench.locator(".monaco-menu")).isHidden();
+
+    menu.select("Audit");
+
+    assertThat(done()).containsExactly("audit");
+  }
+
+  @Test
   void aTooltipDoesNotBlockTheNextClick() {
     shelves.item("Tins", "Tin 200").row().waitFor();
     workbench.activityBar().item("Pantry").hover();
