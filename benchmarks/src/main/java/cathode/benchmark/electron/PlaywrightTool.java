@@ -46,7 +46,7 @@ final class PlaywrightTool implements Tool {
 
   @Override
   public String text(Find element) {
-    return locate(element).textContent();
+    return String.valueOf(locate(element).textContent());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package cathode.benchmark.electron;
 
+import cathode.benchmark.measure.Chromedriver;
 import java.io.File;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,6 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.os.ExecutableFinder;
 import org.openqa.selenium.support.ui.ExpectedConditions;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
@@ -18,7 +18,7 @@ final class SeleniumTool implements Tool {
   private final ChromeDriver driver =
       new ChromeDriver(
           new ChromeDriverService.Builder()
-              .usingDriverExecutable(new File(new ExecutableFinder().find("chromedriver")))
+              .usingDriverExecutable(new File(Chromedriver.path()))
               .withBuildCheckDisabled(true)
               .build(),
           new ChromeOptions()

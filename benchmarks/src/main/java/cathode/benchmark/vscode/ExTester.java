@@ -2,12 +2,12 @@ package cathode.benchmark.vscode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cathode.benchmark.measure.Chromedriver;
 import dev.cathode.internal.support.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.openqa.selenium.os.ExecutableFinder;
 
 /** ExTester's page objects, in {@code peers/extester.js}, attached to an editor of their own. */
 final class ExTester implements EditorTool, AutoCloseable {
@@ -18,7 +18,7 @@ final class ExTester implements EditorTool, AutoCloseable {
               "peers/extester.js",
               editor.address(),
               editor.editor().version(),
-              new ExecutableFinder().find("chromedriver"))
+              Chromedriver.path())
           .redirectError(ProcessBuilder.Redirect.INHERIT)
           .start();
   private final PrintWriter steps = new PrintWriter(node.outputWriter(UTF_8), true);

@@ -129,8 +129,8 @@ public record TestReport(
             .filter(log -> log.atMs <= failure.atMs())
             .filter(
                 log ->
-                    log.source.equals("network") || log.source.equals("dialog")
-                        ? log.level.equals("warning") && log.atMs >= testBegan
+                    (log.source.equals("network") || log.source.equals("dialog"))
+                        ? (log.level.equals("warning") && log.atMs >= testBegan)
                         : log.level.equals("error"))
             .toList();
     return errors.subList(Math.max(0, errors.size() - 5), errors.size());
