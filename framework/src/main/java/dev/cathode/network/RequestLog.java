@@ -64,6 +64,10 @@ final class RequestLog {
     Request request = underWay.get(id);
     if (request != null) {
       request.answered(new Response(request, response, () -> body(session, id, request)));
+      // Now, since a request whose body the page does not read to its end never finishes.
+      if (isRefused(request)) {
+        driver.timeline().log("network", LogLine.Level.WARNING, request.toString());
+      }
       driver.waiter().wake();
     }
   }
@@ -74,16 +78,18 @@ final class RequestLog {
       return;
     }
     request.finish(failure);
-    boolean bad =
-        failure != null
-            || request.response().filter(response -> response.status() >= 400).isPresent();
+    boolean bad = failure != null;
     // An app's own files would drown what matters.
-    if (bad || request.url().startsWith("http")) {
+    if (!isRefused(request) && (bad || request.url().startsWith("http"))) {
       driver
           .timeline()
           .log("network", bad ? LogLine.Level.WARNING : LogLine.Level.INFO, request.toString());
     }
     driver.waiter().wake();
+  }
+
+  private static boolean isRefused(Request request) {
+    return request.response().filter(response -> response.status() >= 400).isPresent();
   }
 
   private byte[] body(Session session, String id, Request request) {

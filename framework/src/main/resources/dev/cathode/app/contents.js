@@ -34,11 +34,6 @@ function saveDownloadsIn(folder) {
   app.on("session-created", (session) => session.prependListener("will-download", save));
 }
 
-// While a route is set, Chromium 146 asks Electron for each request's headers. Unless webRequest has
-// a listener, Electron drops the question, and on a busy machine that fails the request. An app's
-// own listener may replace this one.
-app.on("session-created", (session) => session.webRequest.onBeforeRedirect(() => {}));
-
 module.exports = {
   /** @param {string[]} targetIds */
   embeddedAmong: (targetIds) => targetIds.filter(isEmbedded),

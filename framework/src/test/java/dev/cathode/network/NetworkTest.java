@@ -4,6 +4,7 @@ import static dev.cathode.stage.Stage.SITE;
 import static dev.cathode.stage.Stage.show;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.cathode.cdp.Subscription;
 import dev.cathode.console.ConsoleLog;
@@ -13,6 +14,8 @@ import dev.cathode.stage.Stage;
 import dev.cathode.timeline.LogLine;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +27,21 @@ class NetworkTest {
 
   private final Page page = show("");
   private final Network network = Stage.app().network();
+
+  /** These pages come from a server, which takes what the manual advises for Electron 41. */
+  @BeforeEach
+  void addAWebRequestListener() {
+    Stage.app()
+        .main()
+        .evaluate("electron.session.defaultSession.webRequest.onBeforeRedirect(() => {})");
+  }
+
+  @AfterEach
+  void removeTheListener() {
+    Stage.app()
+        .main()
+        .evaluate("electron.session.defaultSession.webRequest.onBeforeRedirect(null)");
+  }
 
   @Test
   void observesRequestsAndResponses() {
@@ -100,6 +118,24 @@ class NetworkTest {
   void aPatternThatCanFitNothingIsRefused() {
     assertThatThrownBy(() -> network.route("/api/items", Route::abort))
         .hasMessageContaining("\"**/api/items\"");
+  }
+
+  @Test
+  void aStubsStatusReachesThePageAndTheLogThoughItsBodyIsNeverRead() {
+    removeTheListener();
+    network.route("**/unread", route -> route.fulfill(503, "text/plain", "x"));
+
+    assertThat(
+            page.evaluate("fetch('/unread').then(r => [r.status, r.headers.get('content-type')])"))
+        .isEqualTo(List.of(503, "text/plain"));
+    await()
+        .until(
+            () ->
+                Stage.app().timeline().entries().stream()
+                    .anyMatch(
+                        entry ->
+                            entry instanceof LogLine line
+                                && line.text().endsWith("/unread (503)")));
   }
 
   @Test
