@@ -83,7 +83,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
-        <version>2.9.0</version>
+        <version>2.5.0</version>
         <executions>
           <execution>
             <phase>prepare-package</phase>
