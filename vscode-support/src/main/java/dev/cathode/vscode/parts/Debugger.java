@@ -156,10 +156,10 @@ public final class Debugger {
         this,
         "to end",
         () -> {
-          bar.assertThat().isHidden();
           if (window.bridge().exists()) {
             window.ask("debug.requireEnded");
           }
+          bar.assertThat().isHidden();
         });
   }
 

@@ -18,6 +18,12 @@ let lastPause = 0;
 let leftPause = -1;
 debug.onDidChangeActiveStackItem((item) => item instanceof vscode.DebugStackFrame && lastPause++);
 
+// VS Code can go on naming an ended session as the active one, when two changes reach it together.
+/** @type {Set<string>} */
+const ended = new Set();
+debug.onDidTerminateDebugSession(({ id }) => ended.add(id));
+const isDebugging = () => debug.activeDebugSession !== undefined && !ended.has(debug.activeDebugSession.id);
+
 // VS Code drops a file's breakpoints when it hears that the file was deleted. After a reset it may
 // hear so only when the next test has written the file again and has set its own.
 /** @type {Set<vscode.Breakpoint>} */
@@ -41,7 +47,7 @@ vscode.workspace.createFileSystemWatcher("**", true, true).onDidDelete(async ({ 
 const whilePaused = (use) => async (...args) => {
   await catchUp();
   const item = debug.activeStackItem;
-  if (!debug.activeDebugSession) return { seen: "nothing was being debugged" };
+  if (!isDebugging()) return { seen: "nothing was being debugged" };
   if (!(item instanceof vscode.DebugStackFrame) || lastPause <= leftPause) return { seen: "the program was running" };
   try {
     /** @type {{stackFrames: Frame[]}} */
@@ -80,7 +86,7 @@ async function walk({ session, frame }, path) {
 
 exports.pause = whilePaused(() => lastPause);
 exports.leave = (/** @type {number} */ pause) => (leftPause = pause);
-exports.requireEnded = () => debug.activeDebugSession && { seen: `"${debug.activeDebugSession.name}" was being debugged` };
+exports.requireEnded = () => (isDebugging() ? { seen: `"${debug.activeDebugSession?.name}" was being debugged` } : undefined);
 exports.callStack = whilePaused(({ frames }) => frames.map(({ name }) => name));
 
 exports.location = whilePaused(({ frame: { source, line } }) =>
