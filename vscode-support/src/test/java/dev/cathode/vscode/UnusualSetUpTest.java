@@ -76,6 +76,8 @@ class UnusualSetUpTest {
     Fixtures.write(
         folder.resolve("main.js"),
         "exports.activate = () => require('vscode').extensions.getExtension('cathode.probe').isActive;");
+    Path manifest = folder.resolve("package.json");
+    Fixtures.write(manifest, "\uFEFF" + Files.readString(manifest).replace("\n", "\r\n"));
     return Fixtures.vsix(folder, project.resolve("dependent 1.0.vsix"));
   }
 

@@ -32,7 +32,7 @@ class SelectorsTest {
     Path file =
         Fixtures.write(
             folder.resolve("s.json"),
-            "{\"webview.frame\": \"a\", // why\n\"webview.content\": \"b\",}");
+            "\uFEFF{\"webview.frame\": \"a\", // why\r\n\"webview.content\": \"b\",}");
     Selectors selectors =
         Selectors.of(
             VERSION,
