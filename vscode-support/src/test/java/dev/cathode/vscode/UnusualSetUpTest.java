@@ -77,7 +77,7 @@ class UnusualSetUpTest {
         folder.resolve("main.js"),
         "exports.activate = () => require('vscode').extensions.getExtension('cathode.probe').isActive;");
     Path manifest = folder.resolve("package.json");
-    Fixtures.write(manifest, "\uFEFF" + Files.readString(manifest).replace("\n", "\r\n"));
+    Fixtures.write(manifest, Files.readString(manifest).replace("\n", "\r\n"));
     return Fixtures.vsix(folder, project.resolve("dependent 1.0.vsix"));
   }
 

@@ -1,9 +1,12 @@
 package dev.cathode.vscode.internal.profile;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.vscode.internal.files.FileNames;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,7 +16,7 @@ import java.util.stream.Stream;
 /** An extension in a folder, and its {@code package.json}. */
 public record Manifest(Path folder, JsonNode json) {
   /** Reads and checks the extension in the folder, which the user named as {@code given}. */
-  static Manifest read(Path folder, Path given) {
+  static Manifest read(Path folder, Path given) throws IOException {
     Path file = folder.resolve("package.json");
     if (!Files.isRegularFile(file)) {
       throw new LaunchException(given + " is not an extension: it has no package.json");
@@ -28,8 +31,23 @@ public record Manifest(Path folder, JsonNode json) {
                 + "\"");
       }
     }
+    requirePlainJson(file, given);
     manifest.requireEntryPoint(given);
     return manifest;
+  }
+
+  /**
+   * VS Code reads this file with {@code JSON.parse}, and passes over an extension if that fails.
+   */
+  private static void requirePlainJson(Path file, Path given) throws IOException {
+    try {
+      Json.MAPPER.readTree(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+    } catch (JsonProcessingException e) {
+      throw new LaunchException(
+          "VS Code cannot load the extension %s: save its package.json as UTF-8 with no byte order mark, comment or trailing comma. See line %d."
+              .formatted(given, e.getLocation().getLineNr()),
+          e);
+    }
   }
 
   private void requireEntryPoint(Path given) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfileTest {
   @TempDir Path temp;
@@ -110,6 +111,16 @@ class ProfileTest {
         .hasMessageContaining("a.vsix");
     assertThatThrownBy(() -> withExtensions(Fixtures.path("probe"), Fixtures.path("probe")))
         .hasMessageContaining("cathode.probe is given twice");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\uFEFF{%s}", "{/* mine */ %s}", "{%s,}"})
+  void refusesAManifestThatVsCodeWouldPassOver(String form) throws IOException {
+    String fields = "\"name\": \"a\", \"version\": \"1.0.0\", \"engines\": {\"vscode\": \"*\"}";
+    Path file = Fixtures.write(temp.resolve("a/package.json"), form.replace("%s", fields));
+
+    assertThatThrownBy(() -> withExtensions(file.getParent()))
+        .hasMessageContainingAll("no byte order mark, comment or trailing comma", "line 1");
   }
 
   @Test
