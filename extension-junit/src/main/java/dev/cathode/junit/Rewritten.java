@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -21,6 +22,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  * serialization, which keeps its class, stack, causes and expected and actual values.
  */
 final class Rewritten {
+  /** The build prints the message, and GitHub Actions would obey such a line of an app's text. */
+  private static final Pattern WORKFLOW_COMMAND = Pattern.compile("(?m)^(\\h*)::");
+
   private Rewritten() {}
 
   /** A copy with no secrets, and with the pointer after its message. */
@@ -80,7 +84,8 @@ final class Rewritten {
     }
     return text.endsWith(pointer) && !pointer.isEmpty()
         ? text
-        : secrets.hideIn(text).stripTrailing() + pointer;
+        : WORKFLOW_COMMAND.matcher(secrets.hideIn(text)).replaceAll("$1\\\\::").stripTrailing()
+            + pointer;
   }
 
   private static final class Rewriting extends ObjectOutputStream {

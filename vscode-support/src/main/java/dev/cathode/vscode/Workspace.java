@@ -2,7 +2,7 @@ package dev.cathode.vscode;
 
 import dev.cathode.files.WatchedFolder;
 import dev.cathode.internal.driver.Driver;
-import dev.cathode.vscode.internal.files.FileNames;
+import dev.cathode.vscode.internal.files.NativeNames;
 import dev.cathode.vscode.internal.files.WorkspaceFiles;
 import java.nio.file.Path;
 
@@ -20,7 +20,7 @@ public final class Workspace extends WatchedFolder {
    * that holds the open {@code .code-workspace} file.
    */
   public Path path(String relative) {
-    return FileNames.resolve(root(), relative).normalize();
+    return NativeNames.resolve(root(), relative).normalize();
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.cathode.vscode.internal.bridge;
 
-import dev.cathode.vscode.internal.files.FileNames;
+import dev.cathode.vscode.internal.files.NativeNames;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ final class Arguments {
 
   static @Nullable Object encode(@Nullable Object value) {
     if (value instanceof Path path) {
-      return Map.of("$cathodeFile", FileNames.spell(path));
+      return Map.of("$cathodeFile", NativeNames.spell(path));
     }
     if (value instanceof URI uri) {
       return Map.of("$cathodeUri", uri.toString());

@@ -40,7 +40,7 @@ final class CodeWorkspace {
     if (entry.has("path")) {
       // VS Code reads a file that was saved on Windows in the same way.
       return Optional.of(
-          FileNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
+          NativeNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
     }
     String uri = entry.path("uri").asText();
     return uri.startsWith("file:")

@@ -68,7 +68,7 @@ public final class WorkspaceFiles {
   }
 
   private static Optional<CodeWorkspace> workspaceFile(Path workspace) {
-    FileNames.spell(workspace);
+    NativeNames.spell(workspace);
     if (Files.isDirectory(workspace)) {
       return Optional.empty();
     }

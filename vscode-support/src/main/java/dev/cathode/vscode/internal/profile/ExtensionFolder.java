@@ -3,7 +3,7 @@ package dev.cathode.vscode.internal.profile;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.install.Archive;
 import dev.cathode.internal.support.Json;
-import dev.cathode.vscode.internal.files.FileNames;
+import dev.cathode.vscode.internal.files.NativeNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +63,7 @@ final class ExtensionFolder {
   void writeIndex() throws IOException {
     List<Map<String, Object>> index = new ArrayList<>();
     for (Manifest manifest : installed.values()) {
-      String path = FileNames.spell(manifest.folder()).replace(File.separatorChar, '/');
+      String path = NativeNames.spell(manifest.folder()).replace(File.separatorChar, '/');
       index.add(
           Map.of(
               "identifier", Map.of("id", manifest.id()),

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
-import dev.cathode.vscode.internal.files.FileNames;
+import dev.cathode.vscode.internal.files.NativeNames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ public record Manifest(Path folder, JsonNode json) {
   private void requireEntryPoint(Path given) {
     String main = json.path("main").asText();
     if (Stream.of("", ".js", ".cjs")
-        .noneMatch(end -> Files.exists(FileNames.resolve(folder, main + end)))) {
+        .noneMatch(end -> Files.exists(NativeNames.resolve(folder, main + end)))) {
       throw new LaunchException(
           "The extension "
               + given

@@ -7,8 +7,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** Explains names that the JVM cannot spell, as happens under {@code LC_ALL=C}. */
-public final class FileNames {
-  private FileNames() {}
+public final class NativeNames {
+  private NativeNames() {}
 
   public static Path resolve(Path folder, String name) {
     try {
