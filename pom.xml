@@ -162,7 +162,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.5.0</version>
+        <version>3.3.1</version>
         <executions>
           <execution>
             <phase>verify</phase>
