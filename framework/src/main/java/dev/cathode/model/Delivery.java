@@ -1,6 +1,7 @@
 package dev.cathode.model;
 
 import com.sun.net.httpserver.HttpExchange;
+import dev.cathode.internal.support.LoopbackServer;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;

@@ -3,6 +3,7 @@ package dev.cathode.model;
 import com.sun.net.httpserver.HttpExchange;
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Json;
+import dev.cathode.internal.support.LoopbackServer;
 import dev.cathode.timeline.Timeline;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

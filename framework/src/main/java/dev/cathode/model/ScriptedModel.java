@@ -1,5 +1,6 @@
 package dev.cathode.model;
 
+import dev.cathode.internal.support.LoopbackServer;
 import dev.cathode.timeline.Timeline;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class ScriptedModel implements AutoCloseable {
   private final LoopbackServer server;
 
   private ScriptedModel() {
-    server = new LoopbackServer((http, path) -> endpoint.serve(http, path));
+    server = new LoopbackServer("model", (http, path) -> endpoint.serve(http, path));
   }
 
   /** Starts a model with no scripts, on a free port. */

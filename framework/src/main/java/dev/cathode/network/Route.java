@@ -6,21 +6,20 @@ import dev.cathode.cdp.CdpException;
 import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.support.Json;
 import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A request that is held until the test answers it, aborts it, or lets it go on. */
 public final class Route {
   private final Session session;
+  private final Detours detours;
   private final String id;
   private final Request request;
   private final AtomicBoolean decided = new AtomicBoolean();
 
-  Route(Session session, JsonNode paused) {
+  Route(Session session, Detours detours, JsonNode paused) {
+    this.detours = detours;
     this.session = session;
     this.id = paused.path("requestId").asText();
     this.request = new Request(paused.path("request"));
@@ -41,26 +40,27 @@ public final class Route {
 
   /** Answers in the server's place. The answer allows the page's origin unless the headers say. */
   public void fulfill(int status, Map<String, String> headers, byte[] body) {
-    Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    all.put("Access-Control-Allow-Origin", request.headers().getOrDefault("Origin", "*"));
-    all.put("Access-Control-Allow-Credentials", "true");
-    all.putAll(headers);
-    List<Map<String, String>> entries =
-        all.entrySet().stream()
-            .map(header -> Map.of("name", header.getKey(), "value", header.getValue()))
-            .toList();
-    decide(
-        "Fetch.fulfillRequest",
-        // Chromium knows the phrases of only some statuses, and refuses the others without one.
-        Map.of(
-            "responseCode",
-            status,
-            "responsePhrase",
-            status == 200 ? "OK" : "Stubbed",
-            "responseHeaders",
-            entries,
-            "body",
-            Base64.getEncoder().encodeToString(body)));
+    requireUndecided(decided.get());
+    Stub stub = new Stub(request, status, headers, body);
+    // Electron leaves preflights, redirects and other schemes as they are.
+    if (request.isPreflight() || !stub.isFinal() || !request.url().matches("https?:.*")) {
+      answer(stub);
+      return;
+    }
+    // On the detour, the cookie would be stored for the loopback address.
+    String cookie = stub.removeCookie();
+    if (cookie != null) {
+      session.post("Network.setCookie", SetCookie.parameters(request.url(), cookie));
+    }
+    detour(stub);
+  }
+
+  void detour(Stub stub) {
+    decide("Fetch.continueRequest", detours.begin(id, stub));
+  }
+
+  void answer(Stub stub) {
+    decide("Fetch.fulfillRequest", stub.fulfilment());
   }
 
   /** Fails the request, as a network error would. */
@@ -77,10 +77,14 @@ public final class Route {
     return decided.get();
   }
 
-  private void decide(String method, Map<String, ?> details) {
-    if (!decided.compareAndSet(false, true)) {
+  private void requireUndecided(boolean wasDecided) {
+    if (wasDecided) {
       throw new CathodeException("The request to " + request.url() + " has been answered already.");
     }
+  }
+
+  private void decide(String method, Map<String, ?> details) {
+    requireUndecided(decided.getAndSet(true));
     Map<String, Object> params = new HashMap<>(details);
     params.put("requestId", id);
     try {

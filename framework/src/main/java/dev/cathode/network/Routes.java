@@ -19,10 +19,12 @@ final class Routes {
   private record Rule(Predicate<String> url, Consumer<Route> handler) {}
 
   private final Driver driver;
+  private final Detours detours = new Detours();
   private final List<Rule> rules = new CopyOnWriteArrayList<>();
 
   Routes(Driver driver) {
     this.driver = driver;
+    driver.connection().onEnd(detours::close);
     driver
         .targets()
         .prepareEach(
@@ -50,6 +52,7 @@ final class Routes {
   private synchronized void remove(List<Rule> which) {
     if (rules.removeAll(List.copyOf(which)) && rules.isEmpty()) {
       interceptAll(false);
+      detours.expectNoneBack();
     }
   }
 
@@ -72,9 +75,12 @@ final class Routes {
     if (rules.isEmpty()) {
       return;
     }
-    Route route = new Route(target.session(), event);
+    Route route = new Route(target.session(), detours, event);
     Request request = route.request();
     try {
+      if (detours.advance(route, event)) {
+        return;
+      }
       Optional<Rule> rule = rules.stream().filter(one -> one.url().test(request.url())).findFirst();
       if (rule.isEmpty()) {
         route.resume();
@@ -87,7 +93,9 @@ final class Routes {
                 "Access-Control-Allow-Methods",
                 askedMethod,
                 "Access-Control-Allow-Headers",
-                askedHeaders),
+                askedHeaders,
+                "Access-Control-Allow-Private-Network",
+                "true"),
             new byte[0]);
       } else {
         rule.get().handler().accept(route);

@@ -9,6 +9,7 @@ module.exports = {
    */
   hook(downloadFolder) {
     require("./uncaught.js");
+    require("./web-request.js");
     Object.assign(
       module.exports,
       require("./calls.js"),

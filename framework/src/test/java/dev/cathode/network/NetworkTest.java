@@ -2,6 +2,7 @@ package dev.cathode.network;
 
 import static dev.cathode.stage.Stage.SITE;
 import static dev.cathode.stage.Stage.show;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -12,35 +13,38 @@ import dev.cathode.console.ConsoleMessage;
 import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
 import dev.cathode.timeline.LogLine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("app")
 @Tag("conformance")
 class NetworkTest {
   private static final String FETCH =
       "(url, init) => fetch(url, init).then(r => r.text(), e => e.message)";
+  private static final String ANSWER =
+      "(url, init) => fetch(url, init).then(async r => [r.status, r.headers.get('content-type'), await r.text()])";
 
   private final Page page = show("");
   private final Network network = Stage.app().network();
 
-  /** These pages come from a server, which takes what the manual advises for Electron 41. */
-  @BeforeEach
-  void addAWebRequestListener() {
-    Stage.app()
-        .main()
-        .evaluate("electron.session.defaultSession.webRequest.onBeforeRedirect(() => {})");
+  private static void inTheApp(String call) {
+    Stage.app().main().evaluate("electron.session.defaultSession.webRequest." + call);
   }
 
   @AfterEach
-  void removeTheListener() {
-    Stage.app()
-        .main()
-        .evaluate("electron.session.defaultSession.webRequest.onBeforeRedirect(null)");
+  void removeTheAppsListeners() {
+    inTheApp("onBeforeRedirect(null)");
+    inTheApp("onHeadersReceived(null)");
   }
 
   @Test
@@ -89,6 +93,76 @@ class NetworkTest {
   }
 
   @Test
+  void theAppsOwnListenersSeeAStubAndMayChangeIt() {
+    inTheApp("onBeforeRedirect(d => { globalThis.redirected = d.redirectURL })");
+    inTheApp(
+        "onHeadersReceived((d, done) => done({ responseHeaders: { ...d.responseHeaders, 'X-Seen': d.url } }))");
+    network.route("**/old", route -> route.fulfill(302, Map.of("Location", "new"), new byte[0]));
+    network.route("**/new", route -> route.fulfill(418, "text/plain", "tea"));
+    String target = page.url() + "new";
+
+    assertThat(page.evaluate(ANSWER, "old")).isEqualTo(List.of(418, "text/plain", "tea"));
+    assertThat(page.evaluate("fetch('old').then(r => [r.url, r.headers.get('x-seen')])"))
+        .isEqualTo(List.of(target, target));
+    assertThat(Stage.app().main().evaluate("globalThis.redirected")).isEqualTo(target);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"https://shop.test/", "http://shop.test/"})
+  void aWholeSiteCanBeStubbed(String site) {
+    Map<String, String> headers =
+        Map.of(
+            "Content-Type", "text/html",
+            "Content-Security-Policy", "treat-as-public-address",
+            "Set-Cookie", "cart=\"a,b\"; Path=/; Max-Age=60; SameSite=Strict");
+    List<String> handled = new CopyOnWriteArrayList<>();
+    network.route(
+        site + "api",
+        route -> {
+          handled.add(route.request().method());
+          route.fulfill(404, "application/json", "{}");
+        });
+    network.route(site + "none", route -> route.fulfill(204, "text/plain", ""));
+    network.route(site + "home", route -> route.fulfill(200, headers, "shop".getBytes(UTF_8)));
+    page.navigate(site + "home");
+
+    assertThat(page.evaluate("[location.href, document.body.innerText, document.cookie]"))
+        .isEqualTo(List.of(site + "home", "shop", "cart=\"a,b\""));
+    for (Map<String, String> init :
+        List.of(
+            Map.of("mode", "no-cors"),
+            Map.of("method", "OPTIONS"),
+            Map.of("method", "PUT", "body", "x".repeat(200_000)))) {
+      assertThat(page.evaluate(ANSWER, "/api", init))
+          .isEqualTo(List.of(404, "application/json", "{}"));
+    }
+    assertThat(handled).containsExactly("GET", "OPTIONS", "PUT");
+    assertThat(page.evaluate(ANSWER, "/none")).isEqualTo(List.of(204, "text/plain", ""));
+  }
+
+  @Test
+  void stubsFilesAndServersForAFilePage(@TempDir Path folder) throws IOException {
+    page.navigate(Files.writeString(folder.resolve("index.html"), "<p>").toUri().toString());
+    network.route("**/api", route -> route.fulfill(201, "text/plain", "made"));
+    List<Object> made = List.of(201, "text/plain", "made");
+
+    assertThat(page.evaluate(ANSWER, "https://shop.test/api")).isEqualTo(made);
+    page.reload();
+    assertThat(page.evaluate(ANSWER, "api")).isEqualTo(made);
+  }
+
+  @Test
+  void aLargeStubArrivesWholeInThePageAndInTheLog() {
+    String body = "日本".repeat(500_000);
+    network.route("**/big", route -> route.fulfill(200, "text/plain; charset=utf-8", body));
+
+    Response response =
+        network.waitForResponse(
+            "**/big", () -> assertThat(body.equals(page.evaluate(FETCH, "/big"))).isTrue());
+    assertThat(response.text()).hasSameSizeAs(body);
+  }
+
+  @Test
   void stubsAnotherOriginFromInsideAFrameThatComesLater() {
     network.route(
         "**/api/items", route -> route.fulfill(201, "text/plain", route.request().method()));
@@ -122,7 +196,6 @@ class NetworkTest {
 
   @Test
   void aStubsStatusReachesThePageAndTheLogThoughItsBodyIsNeverRead() {
-    removeTheListener();
     network.route("**/unread", route -> route.fulfill(503, "text/plain", "x"));
 
     assertThat(

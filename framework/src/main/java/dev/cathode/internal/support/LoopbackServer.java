@@ -1,10 +1,8 @@
-package dev.cathode.model;
+package dev.cathode.internal.support;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.cathode.LaunchException;
-import dev.cathode.internal.support.Json;
-import dev.cathode.internal.support.Threads;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.Objects;
@@ -14,26 +12,28 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /**
- * HTTP on a free loopback port. Pages may call it, since some agents run in a renderer, so its
- * address ends in a secret that strangers cannot guess.
+ * HTTP on a free loopback port. Pages may call it, so its address ends in a secret that strangers
+ * cannot guess.
  */
-final class LoopbackServer implements AutoCloseable {
+public final class LoopbackServer implements AutoCloseable {
   /** Serves one request; the path is what follows the secret. */
-  interface Handler {
+  public interface Handler {
     void serve(HttpExchange http, String path) throws IOException, InterruptedException;
   }
 
-  private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("model"));
+  private final ExecutorService threads;
   private final String root = "/" + UUID.randomUUID().toString().replace("-", "");
   private final HttpServer server;
 
-  LoopbackServer(Handler handler) {
+  /** The name is for its threads and its errors. */
+  public LoopbackServer(String name, Handler handler) {
+    threads = Executors.newCachedThreadPool(Threads.named(name));
     // The JDK's only switch for Nagle's algorithm, which would delay each reply by 40 ms.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
     try {
       server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
     } catch (IOException e) {
-      throw new LaunchException("Cannot open a loopback port for the scripted model: " + e, e);
+      throw new LaunchException("Cannot open a loopback port for the " + name + ": " + e, e);
     }
     server.createContext(root, http -> serve(http, handler));
     server.setExecutor(threads);
@@ -41,7 +41,7 @@ final class LoopbackServer implements AutoCloseable {
     CompletableFuture.runAsync(server::start, threads).join();
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + root;
   }
 
@@ -59,12 +59,12 @@ final class LoopbackServer implements AutoCloseable {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new IOException("The scripted model was closed", e);
+      throw new IOException("The server was closed", e);
     }
     http.close();
   }
 
-  static void sendJson(HttpExchange http, int status, Object body) throws IOException {
+  public static void sendJson(HttpExchange http, int status, Object body) throws IOException {
     byte[] bytes = Json.MAPPER.writeValueAsBytes(body);
     http.getResponseHeaders().set("Content-Type", "application/json");
     http.sendResponseHeaders(status, bytes.length);
