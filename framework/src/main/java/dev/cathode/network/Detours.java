@@ -2,6 +2,7 @@ package dev.cathode.network;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
+import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.support.LoopbackServer;
 import java.io.IOException;
 import java.util.List;
@@ -20,11 +21,16 @@ import org.jspecify.annotations.Nullable;
 final class Detours implements AutoCloseable {
   private record Detour(String path, Stub stub) {}
 
+  private final Session browser;
   private final Map<String, Stub> byPath = new ConcurrentHashMap<>();
   private final Map<String, Detour> byRequestId = new ConcurrentHashMap<>();
   private final Map<String, Stub> toRepeat = new ConcurrentHashMap<>();
   private @Nullable LoopbackServer server;
   private boolean closed;
+
+  Detours(Session browser) {
+    this.browser = browser;
+  }
 
   /** Gives the parameters of {@code Fetch.continueRequest}. */
   synchronized Map<String, ?> begin(String requestId, Stub stub) {
@@ -65,14 +71,25 @@ final class Detours implements AutoCloseable {
       return again != null;
     }
     boolean unserved = byPath.remove(detour.path()) != null;
-    if (unserved && paused.path("responseErrorReason").asText().equals("Failed")) {
-      // Electron 36 stops a public page's request to loopback, and repeats it after a preflight.
+    if (unserved
+        && paused.path("responseErrorReason").asText().equals("Failed")
+        && repeatsAfterAPreflight()) {
       toRepeat.put(networkId, detour.stub());
       route.resume();
     } else {
       route.answer(detour.stub());
     }
     return true;
+  }
+
+  /**
+   * Before 142, Chromium stops a public page's request to loopback and repeats it after a
+   * preflight. Later, the same failure means that Electron has no listener, and then the stub alone
+   * will do.
+   */
+  private boolean repeatsAfterAPreflight() {
+    String product = browser.send("Browser.getVersion", Map.of()).path("product").asText();
+    return Integer.parseInt(product.replaceFirst(".*/(\\d+).*", "$1")) < 142;
   }
 
   /** With interception off, those under way get the server's answer as it is. */

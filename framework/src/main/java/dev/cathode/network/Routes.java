@@ -19,11 +19,12 @@ final class Routes {
   private record Rule(Predicate<String> url, Consumer<Route> handler) {}
 
   private final Driver driver;
-  private final Detours detours = new Detours();
+  private final Detours detours;
   private final List<Rule> rules = new CopyOnWriteArrayList<>();
 
   Routes(Driver driver) {
     this.driver = driver;
+    detours = new Detours(driver.connection().root());
     driver.connection().onEnd(detours::close);
     driver
         .targets()

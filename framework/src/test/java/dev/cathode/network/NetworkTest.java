@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.cathode.app.ElectronApp;
+import dev.cathode.app.LaunchOptions;
 import dev.cathode.cdp.Subscription;
 import dev.cathode.console.ConsoleLog;
 import dev.cathode.console.ConsoleMessage;
@@ -89,6 +91,19 @@ class NetworkTest {
 
     for (int i = 0; i < 30; i++) {
       assertThat(page.evaluate(FETCH, real)).isEqualTo("real");
+    }
+  }
+
+  @Test
+  void everyStubArrivesWhereTheMainProcessIsOutOfReach() {
+    try (ElectronApp app = ElectronApp.launch(LaunchOptions.app(Stage.APP).withoutMainProcess())) {
+      Page window = app.window();
+      window.navigate(SITE.page(""));
+      app.network().route("**/api", route -> route.fulfill(201, "text/plain", "made"));
+
+      for (int i = 0; i < 100; i++) {
+        assertThat(window.evaluate(ANSWER, "/api")).isEqualTo(List.of(201, "text/plain", "made"));
+      }
     }
   }
 
