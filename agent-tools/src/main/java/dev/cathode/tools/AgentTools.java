@@ -84,7 +84,7 @@ public final class AgentTools implements AutoCloseable {
   /**
    * The app, which is launched or attached to if need be.
    *
-   * @throws LaunchException if that fails
+   * @throws dev.cathode.LaunchException if that fails
    */
   public synchronized ElectronApp app() {
     return session.link().app();

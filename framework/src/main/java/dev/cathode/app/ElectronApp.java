@@ -200,7 +200,7 @@ public final class ElectronApp extends Driven implements AutoCloseable {
   /**
    * The main process. It needs an app that Cathode launched and whose fuses allow the inspector.
    *
-   * @throws CathodeException with the reason, if it cannot be reached
+   * @throws dev.cathode.CathodeException with the reason, if it cannot be reached
    */
   public MainProcess main() {
     inspector.world();

@@ -10,7 +10,7 @@ public interface CdpSession {
    * Calls a method and waits for its result, for at most {@code cathode.timeout.command}.
    *
    * @throws CdpException if the app refuses the call, does not answer, or the target closes
-   * @throws AppGoneException if the app crashes or disconnects
+   * @throws dev.cathode.AppGoneException if the app crashes or disconnects
    */
   JsonNode send(String method, Map<String, ?> params);
 

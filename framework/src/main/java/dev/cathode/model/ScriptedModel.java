@@ -84,7 +84,7 @@ public final class ScriptedModel implements AutoCloseable {
   /**
    * Answers from a file that {@link #record} wrote, and contacts nothing.
    *
-   * @throws CathodeException if the file is not a recording
+   * @throws dev.cathode.CathodeException if the file is not a recording
    */
   public ScriptedModel replay(Path file) {
     endpoint.replay(file);

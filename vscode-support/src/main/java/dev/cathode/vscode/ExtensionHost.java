@@ -62,7 +62,7 @@ public final class ExtensionHost {
   /**
    * Activates an extension, given as {@code publisher.name}, whatever its activation events.
    *
-   * @throws CathodeException if its activation fails
+   * @throws dev.cathode.CathodeException if its activation fails
    */
   public void activate(String extensionId) {
     driver.step("Activate " + extensionId, () -> bridge.call("host.activate", extensionId));
@@ -71,7 +71,7 @@ public final class ExtensionHost {
   /**
    * Whether an extension has been activated.
    *
-   * @throws CathodeException if its activation has failed
+   * @throws dev.cathode.CathodeException if its activation has failed
    */
   public boolean isActive(String extensionId) {
     return bridge.call("host.isActive", extensionId).asBoolean();
@@ -80,7 +80,7 @@ public final class ExtensionHost {
   /**
    * Waits until one of its own activation events has activated an extension.
    *
-   * @throws CathodeException if its activation fails
+   * @throws dev.cathode.CathodeException if its activation fails
    */
   public void waitForActivation(String extensionId) {
     await(

@@ -22,7 +22,7 @@ public final class RunningCommand {
   /**
    * Waits for the command's end, for at most {@code cathode.timeout.command}, and gives its result.
    *
-   * @throws CathodeException if the command threw, with its stack
+   * @throws dev.cathode.CathodeException if the command threw, with its stack
    */
   public @Nullable Object result() {
     return Json.toPlain(reply.await());

@@ -88,7 +88,7 @@ public final class VsCode implements AutoCloseable {
   /**
    * The files that the editor was launched on.
    *
-   * @throws CathodeException if it was attached to
+   * @throws dev.cathode.CathodeException if it was attached to
    */
   public Workspace workspace() {
     return new Workspace(

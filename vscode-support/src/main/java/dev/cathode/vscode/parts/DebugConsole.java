@@ -41,6 +41,10 @@ public final class DebugConsole {
     VirtualList results = new VirtualList(window, pane, "debugResult");
     Expectation answers = new Expectation(toString(), "to answer " + Phrases.quote(expression));
     Locator field = window.within(pane, "debugConsole.field");
+    if (window.bridge().exists()) {
+      // During a step there is no frame, and so none of its variables.
+      window.driver().until(answers, () -> window.ask("debug.requireNoStep"));
+    }
     int before = window.driver().until(answers, results::labels).size();
     field.press("ControlOrMeta+A");
     field.pressSequentially(expression.strip());

@@ -22,6 +22,8 @@ import java.util.stream.Stream;
  * that has the focus. A step waits for the pause too, so steps can follow one another directly.
  */
 public final class Debugger {
+  private static final String CONTINUE = "$(debug-continue)";
+
   private final EditorWindow window;
   private final Locator bar;
 
@@ -135,7 +137,7 @@ public final class Debugger {
 
   /** Clicks Continue. */
   public void resume() {
-    goOn("Continue", "$(debug-continue)");
+    goOn("Continue", CONTINUE);
   }
 
   public void pause() {
@@ -178,7 +180,7 @@ public final class Debugger {
           if (window.bridge().exists()) {
             JsonNode pause = ask("pause");
             toolbar().click(icon);
-            window.bridge().call("debug.leave", pause);
+            window.bridge().call("debug.leave", pause, !icon.equals(CONTINUE));
           } else {
             toolbar().click(icon);
           }

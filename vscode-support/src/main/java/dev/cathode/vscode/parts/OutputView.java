@@ -57,7 +57,8 @@ public final class OutputView {
   /**
    * All the text of the channel that is shown, read without the clipboard.
    *
-   * @throws CathodeException in an editor that was attached to: use {@link #visibleLines()}
+   * @throws dev.cathode.CathodeException in an editor that was attached to: use {@link
+   *     #visibleLines()}
    */
   public LiveText text() {
     if (!window.bridge().exists()) {

@@ -10,6 +10,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.DosFileAttributes;
 import java.nio.file.attribute.FileTime;
@@ -101,17 +102,28 @@ final class Snapshot {
       if (intact.contains(path)) {
         continue;
       }
-      entry.getValue().createAt(path);
-      if (entry.getValue() instanceof Original.File) {
-        // The editor and build tools disregard a change that moves a file's time backwards.
-        Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
-      }
-      if (!(entry.getValue() instanceof Original.Folder)) {
+      if (entry.getValue() instanceof Original.Folder folder) {
+        folder.createAt(path);
+      } else {
+        replace(path, entry.getValue());
         stamps.put(path, Stamp.of(path));
         restored.add(path);
       }
     }
     return restored;
+  }
+
+  /** By one rename: an editor that finds its workspace file missing or empty drops its folders. */
+  private void replace(Path path, Original original) throws IOException {
+    Path staged = top.resolveSibling(top.getFileName() + ".restoring");
+    Files.deleteIfExists(staged);
+    original.createAt(staged);
+    if (original instanceof Original.File) {
+      // The editor and build tools disregard a change that moves a file's time backwards.
+      Files.setLastModifiedTime(staged, FileTime.from(Instant.now()));
+    }
+    Files.createDirectories(path.getParent());
+    Files.move(staged, path, StandardCopyOption.ATOMIC_MOVE);
   }
 
   private Set<Path> removeChanges() throws IOException {
@@ -128,7 +140,9 @@ final class Snapshot {
               if (attributes.isRegularFile() && Platform.current() == Platform.WINDOWS) {
                 Files.setAttribute(file, "dos:readonly", false);
               }
-              Files.deleteIfExists(file);
+              if (!stamps.containsKey(file)) {
+                Files.deleteIfExists(file);
+              }
             }
             return FileVisitResult.CONTINUE;
           }

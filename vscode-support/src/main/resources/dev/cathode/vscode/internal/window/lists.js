@@ -5,7 +5,7 @@ const { markRecycled } = require("../../../page/guard.js");
 const { defineSearchInPart, findPart } = require("../../../page/query.js");
 const { normalize } = require("../../../page/text.js");
 const { listing } = require("./listing.js");
-const { hasLasted, startOver } = require("./patience.js");
+const { hasLasted, showingOf, startOver } = require("./patience.js");
 const { Scroller, heightOf, indexOf, topOf } = require("./scrolling.js");
 
 /**
@@ -52,7 +52,9 @@ const spell = (row) => `"${row.labels.join("/")}"${row.description ? ` (${row.de
 function requireComplete(list, { css, kind }, height) {
   if (kind === "scm" && height === 0) throw new NotYet("it showed no repository");
   const pane = list.closest(css.pane);
-  const sight = JSON.stringify([height, pane?.querySelector("input")?.value]);
+  const field = pane?.querySelector("input:not([type=checkbox])");
+  const asked = field instanceof HTMLInputElement ? [field.value, field.placeholder] : [];
+  const sight = JSON.stringify([height, asked, pane && showingOf(pane)]);
   if (!hasLasted(list, sight, UNMARKED_LOADING_MS) || pane?.querySelector(css.progress)) throw new NotYet("the list was still loading");
 }
 

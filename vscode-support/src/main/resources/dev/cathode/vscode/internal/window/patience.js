@@ -29,5 +29,23 @@ exports.hasLasted = (place, sight, ms) => {
   return false;
 };
 
+/** @type {WeakMap<Element, {count: number}>} */
+const showings = new WeakMap();
+
+/**
+ * A number that grows each time the element is shown again, as the quick input is for each pick.
+ * @param {Element} element
+ */
+exports.showingOf = (element) => {
+  const known = showings.get(element) ?? { count: 0 };
+  if (!showings.has(element)) {
+    showings.set(element, known);
+    new MutationObserver((records) => {
+      if (records.some((record) => record.oldValue?.includes("display: none"))) known.count++;
+    }).observe(element, { attributeFilter: ["style"], attributeOldValue: true });
+  }
+  return known.count;
+};
+
 /** @param {Node} place */
 exports.startOver = (place) => void waits.delete(place);

@@ -16,6 +16,7 @@ const catchUp = () => vscode.commands.executeCommand("noop");
 // VS Code goes on showing a pause for a moment after a step, so pauses are numbered.
 let lastPause = 0;
 let leftPause = -1;
+let leftByStep = false;
 debug.onDidChangeActiveStackItem((item) => item instanceof vscode.DebugStackFrame && lastPause++);
 
 // VS Code can go on naming an ended session as the active one, when two changes reach it together.
@@ -85,7 +86,9 @@ async function walk({ session, frame }, path) {
 }
 
 exports.pause = whilePaused(() => lastPause);
-exports.leave = (/** @type {number} */ pause) => (leftPause = pause);
+/** @type {(pause: number, byStep: boolean) => void} */
+exports.leave = (pause, byStep) => void ([leftPause, leftByStep] = [pause, byStep]);
+exports.requireNoStep = () => (leftByStep && lastPause <= leftPause && isDebugging() ? { seen: "the last step had not ended" } : undefined);
 exports.requireEnded = () => (isDebugging() ? { seen: `"${debug.activeDebugSession?.name}" was being debugged` } : undefined);
 exports.callStack = whilePaused(({ frames }) => frames.map(({ name }) => name));
 
