@@ -54,7 +54,6 @@ public final class ElectronApp extends Driven implements AutoCloseable {
     this.process = process;
     driver = Driver.over(connection, settings, timeline);
     console = new ConsoleLog(driver);
-    network = new Network(driver);
     inspector =
         new Inspector(
             driver,
@@ -62,6 +61,7 @@ public final class ElectronApp extends Driven implements AutoCloseable {
             process == null
                 ? "Cathode has only attached to this app; launch it instead."
                 : "The app was launched withoutMainProcess().");
+    network = new Network(driver, inspector::setRouting);
     windows = new Windows(driver, this::embeddedAmong);
   }
 

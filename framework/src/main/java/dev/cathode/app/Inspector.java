@@ -180,6 +180,14 @@ final class Inspector {
     return world().call(script(), function, arguments);
   }
 
+  /** See {@code web-request.js}. If the app is gone or frozen, the next step says so. */
+  void setRouting(boolean routing) {
+    World main = world;
+    if (main != null) {
+      main.post(script(), "setRouting", routing).endsBy(driver.waiter().callDeadline());
+    }
+  }
+
   /** Waits until what the last call put off to the next turn of the event loop has run. */
   void awaitTurn() {
     try {

@@ -28,10 +28,10 @@ public final class Network {
   private final Routes routes;
 
   /** For Cathode's own use; tests get it from {@code ElectronApp.network()}. */
-  public Network(Driver driver) {
+  public Network(Driver driver, Consumer<Boolean> onRouting) {
     this.driver = driver;
     log = new RequestLog(driver);
-    routes = new Routes(driver);
+    routes = new Routes(driver, onRouting);
   }
 
   /** The requests so far, oldest first. */

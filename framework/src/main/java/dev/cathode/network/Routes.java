@@ -19,11 +19,13 @@ final class Routes {
   private record Rule(Predicate<String> url, Consumer<Route> handler) {}
 
   private final Driver driver;
+  private final Consumer<Boolean> onRouting;
   private final Detours detours;
   private final List<Rule> rules = new CopyOnWriteArrayList<>();
 
-  Routes(Driver driver) {
+  Routes(Driver driver, Consumer<Boolean> onRouting) {
     this.driver = driver;
+    this.onRouting = onRouting;
     detours = new Detours(driver.connection().root());
     driver.connection().onEnd(detours::close);
     driver
@@ -41,6 +43,7 @@ final class Routes {
     Rule rule = new Rule(url, handler);
     rules.add(0, rule);
     if (rules.size() == 1) {
+      onRouting.accept(true);
       interceptAll(true);
     }
     return () -> remove(List.of(rule));
@@ -53,6 +56,7 @@ final class Routes {
   private synchronized void remove(List<Rule> which) {
     if (rules.removeAll(List.copyOf(which)) && rules.isEmpty()) {
       interceptAll(false);
+      onRouting.accept(false);
       detours.expectNoneBack();
     }
   }

@@ -9,7 +9,6 @@ module.exports = {
    */
   hook(downloadFolder) {
     require("./uncaught.js");
-    require("./web-request.js");
     Object.assign(
       module.exports,
       require("./calls.js"),
@@ -18,6 +17,7 @@ module.exports = {
       require("./ipc.js"),
       require("./menus.js"),
       require("./native-dialogs.js"),
+      require("./web-request.js"),
       { electron: require("electron") },
     );
     require("./contents.js").saveDownloadsIn(downloadFolder);
