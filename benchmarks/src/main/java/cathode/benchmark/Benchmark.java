@@ -44,5 +44,7 @@ public final class Benchmark {
     for (Work section : chosen.stream().map(sections::get).toList()) {
       section.run();
     }
+    // The peers' libraries leave threads behind.
+    System.exit(0);
   }
 }
