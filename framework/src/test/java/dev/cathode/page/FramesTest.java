@@ -161,4 +161,22 @@ class FramesTest {
     assertThatThrownBy(() -> page.frame("body").locator("p").count())
         .hasMessageContaining("is not an iframe");
   }
+
+  @Test
+  void aFrameThatIsReplacedWhileItIsBeingFoundIsLookedForAgain() {
+    Page page =
+        show(
+            """
+            <div id=box></div>
+            <script>
+              let left = 60;
+              const swap = () => {
+                box.innerHTML = `<iframe srcdoc="<p>${--left}</p>"></iframe>`;
+                if (left > 0) setTimeout(swap);
+              };
+            </script>""");
+    page.evaluate("swap()");
+
+    assertThat(page.frame("iframe").locator("p")).hasText("0");
+  }
 }

@@ -46,6 +46,14 @@ module.exports = (factories, entryId, loaded, hostRequire) => {
      * @param {string} name
      * @param {string} args a JSON array
      */
-    node: (name, args) => entry[name](...parse(args)),
+    node(name, args) {
+      try {
+        return entry[name](...parse(args));
+      } catch (/** @type {any} */ thrown) {
+        // Java tries again when it gets no node.
+        if (thrown?.notYet) return undefined;
+        throw thrown;
+      }
+    },
   };
 };
