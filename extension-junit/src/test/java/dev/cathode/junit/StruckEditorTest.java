@@ -21,7 +21,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests that share an editor, whose processes are killed or frozen under them. */
 @Tag("app")
@@ -36,6 +36,10 @@ class StruckEditorTest {
   static class Struck {
     static List<Strike> strikes = List.of();
 
+    static List<Strike> strikes() {
+      return strikes;
+    }
+
     @Test
     @Timeout(1)
     void a_waits(Workbench workbench) {
@@ -49,7 +53,7 @@ class StruckEditorTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @FieldSource("strikes")
+    @MethodSource("strikes")
     @Timeout(180)
     void c_isStruck(Strike strike, Workbench workbench) {
       strike.endure(workbench);
