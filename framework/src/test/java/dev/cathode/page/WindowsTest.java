@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.cathode.CathodeException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.cdp.Subscription;
 import dev.cathode.stage.Stage;
@@ -180,6 +181,19 @@ class WindowsTest {
         .evaluate("electron.BrowserWindow.getAllWindows().find(window => window.id > 1).hide()");
     page.locator("body").press("a");
     assertThatThrownBy(page::screenshot).hasMessageContaining("may be hidden");
+  }
+
+  /** Whether Chromium draws such a window depends on its version and on the display. */
+  @Test
+  void aWindowThatWasNeverShownGivesAPictureOrSaysWhyNot() {
+    show("");
+    open(SITE.page("<title>Backstage</title>"), Map.of("show", false));
+    Page page = app.window("Backstage");
+    try {
+      assertThat(page.screenshot()).startsWith(0x89, 'P', 'N', 'G');
+    } catch (CathodeException refused) {
+      assertThat(refused).hasMessageContaining("may be hidden");
+    }
   }
 
   @Test
