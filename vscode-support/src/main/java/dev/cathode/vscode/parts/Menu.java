@@ -15,7 +15,9 @@ public final class Menu {
   private final Locator root;
   private final Controls items;
   private final @Nullable Runnable opening;
-  private boolean mayReopen = true;
+  private final Reasking reasking = new Reasking();
+  private boolean reopening;
+  private boolean chosen;
 
   private Menu(EditorWindow window, int depth, @Nullable Runnable opening) {
     this.opening = opening;
@@ -124,20 +126,19 @@ public final class Menu {
           if (hasSubmenu(item)) {
             throw new NotYet("that was a submenu: name one of its items after it");
           }
-          highlight(item);
-          // From here on, a closed menu may be one whose item has run.
-          mayReopen = false;
-          item.press("Enter");
+          // A press that has to be tried again has not arrived, so no item runs twice.
+          highlight(item).press("Enter");
+          chosen = true;
         });
   }
 
   /** VS Code closes a menu whenever something takes the focus, such as a view that is loading. */
   private void reopenIfClosed() {
     if (root.isVisible()) {
-      mayReopen = true;
-    } else if (mayReopen && opening != null) {
+      reopening = false;
+    } else if (!chosen && opening != null && (!reopening || reasking.isDue())) {
       opening.run();
-      mayReopen = false;
+      reopening = true;
     }
   }
 

@@ -92,6 +92,26 @@ class TreeViewTest extends PartsFixture {
   }
 
   @Test
+  void aMenuThatLosesTheFocusAgainAsItOpensIsOpenedOnceMore() {
+    Menu menu = workbench.treeView("parts.shelves").toolbar().more();
+    workbench.executeCommand("workbench.action.focusActiveEditorGroup");
+    assertThat(workbench.locator(".monaco-menu")).isHidden();
+    workbench.evaluate(
+        """
+        addEventListener('focusin', function steal(event) {
+          if (!event.composedPath().some(at => at.matches?.('.monaco-menu'))) return;
+          removeEventListener('focusin', steal, true);
+          queueMicrotask(() => document.querySelector('.editor-group-container').focus());
+          window.focusWasStolen = true;
+        }, true)""");
+
+    menu.select("Audit");
+
+    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
+    assertThat(done()).containsExactly("audit");
+  }
+
+  @Test
   void aTooltipDoesNotBlockTheNextClick() {
     shelves.item("Tins", "Tin 200").row().waitFor();
     workbench.activityBar().item("Pantry").hover();
