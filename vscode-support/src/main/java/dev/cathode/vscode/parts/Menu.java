@@ -46,6 +46,10 @@ public final class Menu {
         "to open",
         () -> {
           if (!menu.root.isVisible()) {
+            // It may have closed before it was seen, as when its toolbar is drawn anew.
+            if (menu.reasking.isDue()) {
+              opening.run();
+            }
             throw new NotYet(
                 "none was shown. A menu with no items does not open, and a native one is out of reach: window.menuStyle and window.titleBarStyle must be \"custom\"");
           }

@@ -96,19 +96,34 @@ class TreeViewTest extends PartsFixture {
     Menu menu = workbench.treeView("parts.shelves").toolbar().more();
     workbench.executeCommand("workbench.action.focusActiveEditorGroup");
     assertThat(workbench.locator(".monaco-menu")).isHidden();
+    stealTheFocusFromTheNextMenu();
+
+    menu.select("Audit");
+
+    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
+    assertThat(done()).containsExactly("audit");
+  }
+
+  @Test
+  void aMenuThatClosesBeforeItIsSeenIsOpenedAgain() {
+    stealTheFocusFromTheNextMenu();
+
+    shelves.toolbar().more().select("Audit");
+
+    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
+    assertThat(done()).containsExactly("audit");
+  }
+
+  private void stealTheFocusFromTheNextMenu() {
     workbench.evaluate(
         """
+        window.focusWasStolen = false;
         addEventListener('focusin', function steal(event) {
           if (!event.composedPath().some(at => at.matches?.('.monaco-menu'))) return;
           removeEventListener('focusin', steal, true);
           queueMicrotask(() => document.querySelector('.editor-group-container').focus());
           window.focusWasStolen = true;
         }, true)""");
-
-    menu.select("Audit");
-
-    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
-    assertThat(done()).containsExactly("audit");
   }
 
   @Test
