@@ -6,6 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
@@ -16,6 +19,7 @@ import org.slf4j.LoggerFactory;
 public final class Scratch implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Scratch.class);
   private static final AtomicInteger COUNT = new AtomicInteger();
+  private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
 
   private final Path path;
 
@@ -26,7 +30,9 @@ public final class Scratch implements AutoCloseable {
   public static Scratch create() {
     try {
       Path folder = ScratchRoot.path().resolve(Integer.toString(COUNT.incrementAndGet()));
-      return new Scratch(Files.createDirectory(folder));
+      Scratch scratch = new Scratch(Files.createDirectory(folder));
+      OPEN.add(scratch);
+      return scratch;
     } catch (IOException e) {
       throw new LaunchException("Cannot create a temporary folder: " + e, e);
     }
@@ -38,14 +44,22 @@ public final class Scratch implements AutoCloseable {
 
   /** Deletes the folder. Links in it are removed and never followed. */
   @Override
-  public void close() {
+  public synchronized void close() {
     delete(path);
+    OPEN.remove(this);
+  }
+
+  /** Closes those that their owners have not, and tells whether there were any. */
+  static boolean closeAll() {
+    List<Scratch> open = List.copyOf(OPEN);
+    open.forEach(Scratch::close);
+    return !open.isEmpty();
   }
 
   static void delete(Path folder) {
     try {
       if (Files.exists(folder)) {
-        PathUtils.deleteDirectory(
+        PathUtils.delete(
             folder,
             new LinkOption[] {LinkOption.NOFOLLOW_LINKS},
             StandardDeleteOption.OVERRIDE_READ_ONLY);

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,8 +51,12 @@ final class ScratchRoot {
     Files.move(unnamed, folder.resolve(LOCK));
     AtExit.register(
         () -> {
+          // Their owners may write to the last, so the lock file then stays for a later run.
+          boolean inUse = Scratch.closeAll();
           lock.close();
-          Scratch.delete(folder);
+          if (!inUse && contents(folder).isEmpty()) {
+            Scratch.delete(folder);
+          }
         });
     Threads.start("sweep", () -> sweep(base, folder));
     return folder;
@@ -59,7 +65,7 @@ final class ScratchRoot {
   private static void sweep(Path base, Path own) {
     try (DirectoryStream<Path> folders = Files.newDirectoryStream(base, PREFIX + "[0-9]*")) {
       for (Path folder : folders) {
-        if (!folder.equals(own) && isAbandoned(folder, own)) {
+        if (!folder.equals(own) && emptyIfAbandoned(folder, own)) {
           Scratch.delete(folder);
         }
       }
@@ -68,14 +74,25 @@ final class ScratchRoot {
     }
   }
 
-  private static boolean isAbandoned(Path folder, Path own) {
+  /** All but the lock file, which goes last: a folder without it is not known to be Cathode's. */
+  private static List<Path> contents(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.filter(entry -> !entry.endsWith(LOCK)).toList();
+    }
+  }
+
+  private static boolean emptyIfAbandoned(Path folder, Path own) {
     try {
       if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
           || !Files.getOwner(folder).equals(Files.getOwner(own))) {
         return false;
       }
       try (FileChannel lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
-        return lock.tryLock() != null;
+        if (lock.tryLock() == null) {
+          return false;
+        }
+        contents(folder).forEach(Scratch::delete);
+        return contents(folder).isEmpty();
       }
     } catch (IOException | IllegalStateException notOursOrInUse) {
       return false;

@@ -45,7 +45,10 @@ public final class Supervised implements AutoCloseable {
 
   private final String name;
   private final Timeline timeline;
-  private final String mark = "CATHODE_LAUNCH_" + Long.toHexString(new Random().nextLong());
+
+  /** Its number also serves as a memory limit in KB, so it is far above any real one. */
+  private final String mark = "CATHODE_LAUNCH_" + new Random().nextLong(1L << 50, 1L << 51);
+
   private final Output output = new Output();
   private final Process process;
   private final @Nullable Process reaper;
@@ -72,7 +75,7 @@ public final class Supervised implements AutoCloseable {
     builder.environment().put(mark, "1");
     builder.directory(command.folder() == null ? null : command.folder().toFile());
     process = builder.redirectErrorStream(!POSIX).start();
-    reaper = POSIX ? startReaper() : null;
+    reaper = POSIX ? startReaperThenProgram() : null;
     output.onLine(
         line -> {
           if (Output.isTelling(line)) {
@@ -117,17 +120,32 @@ public final class Supervised implements AutoCloseable {
     return line;
   }
 
-  private Process startReaper() throws IOException {
+  /** The holder runs the program only when told, so that it is never without a reaper. */
+  private Process startReaperThenProgram() throws IOException {
+    Process started = null;
     try {
-      return new ProcessBuilder(script("reap.sh", List.of(Long.toString(process.pid()))))
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .redirectError(ProcessBuilder.Redirect.DISCARD)
-          .start();
+      started = reaperScript(Long.toString(process.pid()));
+      try (InputStream ready = started.getInputStream()) {
+        if (ready.read() < 0) {
+          throw new IOException("the script that cleans up after it ended too soon");
+        }
+      }
+      process.getOutputStream().write('\n');
+      process.getOutputStream().flush();
+      return started;
     } catch (IOException e) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();
+      if (started != null) {
+        started.destroyForcibly();
+      }
       throw e;
     }
+  }
+
+  private Process reaperScript(String... arguments) throws IOException {
+    return new ProcessBuilder(script("reap.sh", List.of(arguments)))
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the listener.
@@ -179,16 +197,11 @@ public final class Supervised implements AutoCloseable {
 
   /** Whether anything that the program started may still run, now that it has exited itself. */
   public boolean hasSurvivors() {
-    try {
-      List<String> listing = script("reap.sh", List.of(Long.toString(process.pid()), "list"));
-      Process lister =
-          new ProcessBuilder(listing).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-      try (InputStream out = lister.getInputStream()) {
-        String holder = Long.toString(process.pid());
-        return new String(out.readAllBytes(), StandardCharsets.US_ASCII)
-            .lines()
-            .anyMatch(pid -> !pid.equals(holder));
-      }
+    String holder = Long.toString(process.pid());
+    try (InputStream out = reaperScript(holder, "list").getInputStream()) {
+      return new String(out.readAllBytes(), StandardCharsets.US_ASCII)
+          .lines()
+          .anyMatch(pid -> !pid.equals(holder));
     } catch (IOException e) {
       return true;
     }

@@ -43,7 +43,9 @@ final class Xvfb {
   }
 
   static Xvfb start(Deadline deadline) {
-    Path authority = Scratch.create().path().resolve("Xauthority");
+    Scratch folder = Scratch.create();
+    AtExit.register(folder);
+    Path authority = folder.path().resolve("Xauthority");
     writeCookie(authority);
     List<String> arguments =
         List.of(

@@ -3,6 +3,13 @@
 # Usage: hold.sh MARK PROGRAM [ARGUMENT...]
 mark=$1
 shift
+# The JVM sends a line once the reaper is ready. If it dies before that, nothing has been started.
+read -r _ || exit
+if [ -d /proc/self ]; then
+  # Linux ignores this limit but hands it down, so its value marks even a child that hides.
+  # shellcheck disable=SC3045
+  ulimit -S -m "${mark##*_}" 2>/dev/null
+fi
 trap : TERM
 ("$@" 3<&0 4>&1 </dev/null 1>&2)
 status=$?
