@@ -27,7 +27,7 @@ public final class Ipc {
             () -> inspector.call("sendToRenderer", targetId(window), channel, args));
   }
 
-  /** Hands {@code ipcMain}'s listeners a message, as if the window had sent it. */
+  /** Hands the main process's listeners a message, as if the window had sent it. */
   public void emit(Page window, String channel, @Nullable Object... args) {
     inspector
         .driver()

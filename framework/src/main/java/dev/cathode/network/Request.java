@@ -1,11 +1,13 @@
 package dev.cathode.network;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.support.Phrases;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A request that a window or a frame made. */
@@ -13,16 +15,16 @@ public final class Request {
   private final String url;
   private final String method;
   private final Map<String, String> headers;
-  private final String postData;
+  private final Supplier<String> postData;
   private volatile @Nullable Response response;
   private volatile @Nullable String failure;
   private volatile boolean finished;
 
-  Request(JsonNode request) {
+  Request(Session session, String networkId, JsonNode request) {
     url = request.path("url").asText();
     method = request.path("method").asText();
     headers = headersOf(request);
-    postData = request.path("postData").asText();
+    postData = RequestBody.of(session, networkId, request);
   }
 
   static Map<String, String> headersOf(JsonNode message) {
@@ -44,9 +46,9 @@ public final class Request {
     return headers;
   }
 
-  /** The body as text; empty if there is none. */
+  /** The body as text; empty if there is none. The window keeps a blob only until it navigates. */
   public String postData() {
-    return postData;
+    return postData.get();
   }
 
   /** The response, once its headers have come. */

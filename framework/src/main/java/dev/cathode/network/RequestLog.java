@@ -42,7 +42,8 @@ final class RequestLog {
       answered(session, event, event.get("redirectResponse"));
       ended(event, null);
     }
-    Request request = new Request(event.path("request"));
+    String id = event.path("requestId").asText();
+    Request request = new Request(session, id, event.path("request"));
     if (request.url().startsWith("data:")) {
       return;
     }
@@ -53,7 +54,7 @@ final class RequestLog {
       underWay.remove(underWay.keySet().iterator().next());
     }
     kept.add(request);
-    underWay.put(event.path("requestId").asText(), request);
+    underWay.put(id, request);
     String credentials = request.headers().getOrDefault("Authorization", "");
     driver.timeline().hide(credentials.substring(credentials.indexOf(' ') + 1));
     driver.waiter().wake();

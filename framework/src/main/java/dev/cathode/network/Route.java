@@ -22,7 +22,7 @@ public final class Route {
     this.detours = detours;
     this.session = session;
     this.id = paused.path("requestId").asText();
-    this.request = new Request(paused.path("request"));
+    this.request = new Request(session, paused.path("networkId").asText(), paused.path("request"));
   }
 
   public Request request() {

@@ -60,8 +60,12 @@ module.exports = {
   /** @type {(targetId: string, channel: string, args: unknown[]) => void} */
   sendToMain(targetId, channel, args) {
     const sender = contentsOf(targetId);
-    if (ipcMain.listenerCount(channel) === 0) throw new Error(`Nothing listens on "${channel}" in the main process.`);
-    const event = { type: "frame", sender, senderFrame: sender.mainFrame, reply: sender.send.bind(sender) };
-    putOff(() => ipcMain.emit(channel, event, ...args));
+    const senderFrame = sender.mainFrame;
+    // In the order in which Electron asks them.
+    const listening = [senderFrame.ipc, sender.ipc, ipcMain].filter((ipc) => ipc.listenerCount(channel) > 0);
+    if (listening.length === 0) throw new Error(`Nothing listens on "${channel}" in the main process.`);
+    const { processId, routingId: frameId } = senderFrame;
+    const event = { type: "frame", sender, senderFrame, processId, frameId, ports: [], reply: sender.send.bind(sender) };
+    putOff(() => listening.forEach((ipc) => ipc.emit(channel, event, ...args)));
   },
 };

@@ -1,5 +1,5 @@
 // Reads and clicks native menus. A context menu is held here instead of being shown.
-const { BrowserWindow, Menu, app } = require("electron");
+const { BaseWindow, BrowserWindow, Menu, app, webContents } = require("electron");
 const { NotYet } = require("../internal/script/not-yet.js");
 const { putOff } = require("./event-loop.js");
 const { wake } = require("../internal/script/wake.js");
@@ -21,7 +21,10 @@ Menu.prototype.popup = function (options = {}) {
   this.emit("menu-will-show");
   wake();
 };
-Menu.prototype.closePopup = closePopup;
+/** @this {Electron.Menu} */
+Menu.prototype.closePopup = function () {
+  if (popup?.menu === this) closePopup();
+};
 
 /** @param {boolean} context */
 function menuOf(context) {
@@ -85,7 +88,7 @@ const SCRIPTED_ON_MAC = /^(reload|forcereload|resetzoom|zoomin|zoomout|toggledev
  * @returns {() => void}
  */
 function actionOf(item, window) {
-  const contents = window instanceof BrowserWindow ? window.webContents : undefined;
+  const contents = window instanceof BrowserWindow ? window.webContents : (webContents.getFocusedWebContents() ?? undefined);
   const role = item.role?.toLowerCase();
   const editing = EDITING.find((method) => method.toLowerCase() === role);
   if (editing && contents) return () => contents[editing]();
@@ -104,8 +107,8 @@ function actionOf(item, window) {
 function clickMenuItem(context, path) {
   const item = itemAt(menuOf(context), path);
   // With no window manager no window has the focus, so the newest one that shows stands in.
-  const shown = BrowserWindow.getAllWindows().filter((window) => window.isVisible());
-  const window = (context && popup?.options.window) || (BrowserWindow.getFocusedWindow() ?? shown.sort((a, b) => b.id - a.id)[0]);
+  const shown = BaseWindow.getAllWindows().filter((window) => window.isVisible());
+  const window = (context && popup?.options.window) || (BaseWindow.getFocusedWindow() ?? shown.sort((a, b) => b.id - a.id)[0]);
   const action = actionOf(item, window);
   putOff(() => {
     if (context) closePopup();

@@ -14,14 +14,15 @@ const answers = new Map();
  * @param {Electron.MessageBoxOptions} options
  * @param {string | undefined} label
  */
-function buttonIndex({ buttons = [], cancelId }, label) {
+function buttonIndex({ buttons = [], cancelId, defaultId }, label) {
   /** @param {string} text */
   const plain = (text) => text.replace(/&(.)/g, "$1").toLowerCase();
   const labels = (buttons.length > 0 ? buttons : ["OK"]).map(plain);
   const index = label === undefined ? -1 : labels.indexOf(plain(label));
   if (index >= 0) return index;
   if (label !== undefined) wake(`problem:A message box had no button "${label}", only ${JSON.stringify(buttons)}.`);
-  return cancelId ?? Math.max(0, labels.findIndex((text) => text === "cancel" || text === "no"));
+  const named = labels.findIndex((text) => text === "cancel" || text === "no");
+  return cancelId ?? (named >= 0 ? named : defaultId === 0 && labels.length > 1 ? 1 : 0);
 }
 
 /**

@@ -92,6 +92,14 @@ class MainProcessTest {
   }
 
   @Test
+  void aMessageBoxWithNoAnswerDoesNotTakeItsDefaultButton() {
+    assertThat(
+            main.evaluate(
+                "electron.dialog.showMessageBoxSync({message: 'Sure?', buttons: ['Delete', 'Keep'], defaultId: 0})"))
+        .isEqualTo(1);
+  }
+
+  @Test
   void recordsExternalUrlsWithoutOpeningThem() {
     String url = SITE.page("");
     main.evaluate("({ shell }, url) => shell.openExternal(url)", url);
@@ -129,6 +137,47 @@ class MainProcessTest {
     assertThat(main.contextMenu().items()).extracting(MenuItem::label).containsExactly("Remove");
     main.contextMenu().click("Remove");
     assertThat(main.evaluate("removed && menuClosed")).isEqualTo(true);
+  }
+
+  @Test
+  void closingAnotherMenuLeavesTheContextMenuOpen() {
+    main.evaluate(
+        "({ Menu }) => { Menu.buildFromTemplate([{label: 'Stay'}]).popup(); new Menu().closePopup() }");
+
+    assertThat(main.contextMenu().items()).extracting(MenuItem::label).containsExactly("Stay");
+  }
+
+  @Test
+  void aMenuActsOnAWindowThatIsNoBrowserWindow() {
+    main.evaluate(
+        """
+        ({ BaseWindow, Menu }) => {
+          Menu.setApplicationMenu(Menu.buildFromTemplate([{label: 'File', submenu: [{role: 'close', label: 'Close'}]}]));
+          globalThis.bare = new BaseWindow();
+        }""");
+    main.waitFor("bare.isVisible() && (electron.BaseWindow.getFocusedWindow() ?? bare) === bare");
+
+    main.menu().click("File", "Close");
+
+    main.waitFor("bare.isDestroyed()");
+    assertThat(page.locator("button")).isVisible();
+  }
+
+  @Test
+  void anEmittedMessageReachesTheListenersOfAWindowAndItsFrame() {
+    main.evaluate(
+        """
+        ({ BrowserWindow }) => {
+          const contents = BrowserWindow.fromId(1).webContents;
+          globalThis.heard = [];
+          contents.ipc.once('own', (event) => event.sender.sendToFrame([event.processId, event.frameId], 'back', [...heard, 'window']));
+          contents.mainFrame.ipc.once('own', () => heard.push('frame'));
+        }""");
+    page.evaluate("ipc.on('back', order => document.title = order)");
+
+    main.ipc().emit(page, "own");
+
+    assertThat(page).hasTitle("frame,window");
   }
 
   @Test

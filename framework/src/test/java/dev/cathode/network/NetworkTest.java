@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("app")
@@ -67,6 +68,55 @@ class NetworkTest {
     assertThat(network.requests()).contains(response.request());
     assertThat(network.waitForRequest("**/items", () -> page.evaluate(FETCH, url)).method())
         .isEqualTo("GET");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "new Blob(['日本'])",
+        "new TextEncoder().encode('日本')",
+        "new Uint8Array([255, ...new TextEncoder().encode('日本')])",
+        "new File(['日本'], 'a.txt')",
+        "'a'.repeat(3e6) + '日本'",
+        "(form => (form.set('a', new Blob(['日本'])), form))(new FormData())"
+      })
+  void aRequestHasItsBodyHoweverThePageGaveIt(String body) {
+    Runnable post =
+        () ->
+            page.evaluate(
+                "url => fetch(url, {method: 'POST', body: " + body + "}).then(r => r.text())",
+                "/upload");
+    List<String> routed = new CopyOnWriteArrayList<>();
+    network.route(
+        "**/upload",
+        route -> {
+          routed.add(route.request().postData());
+          route.fulfillJson("taken");
+        });
+
+    Request observed = network.waitForRequest("**/upload", post);
+
+    assertThat(routed).singleElement().asString().contains("日本");
+    assertThat(observed.postData()).contains("日本");
+  }
+
+  @Test
+  void aBlobThatIsNotAllTextKeepsTheTextInIt() {
+    String post =
+        "url => fetch(url, {method: 'POST', body: new Blob([new Uint8Array([255]), 'milk'])}).then(r => r.text())";
+    String url = SITE.file("text/plain", "taken");
+
+    assertThat(network.waitForRequest(url, () -> page.evaluate(post, url)).postData())
+        .endsWith("milk");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"undefined", "''", "new Blob([])", "new Uint8Array()"})
+  void anEmptyBodyIsEmptyText(String body) {
+    String post = "url => fetch(url, {method: 'POST', body: " + body + "}).then(r => r.text())";
+    String url = SITE.file("text/plain", "taken");
+
+    assertThat(network.waitForRequest(url, () -> page.evaluate(post, url)).postData()).isEmpty();
   }
 
   @Test
@@ -123,8 +173,14 @@ class NetworkTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"https://shop.test/", "http://shop.test/"})
-  void aWholeSiteCanBeStubbed(String site) {
+  @CsvSource({
+    "https://shop.test/, null",
+    "http://shop.test/, null",
+    "https://shop.test/, () => {}",
+    "http://shop.test/, () => {}"
+  })
+  void aWholeSiteCanBeStubbed(String site, String listenerOfTheApp) {
+    inTheApp("onBeforeRedirect(" + listenerOfTheApp + ")");
     Map<String, String> headers =
         Map.of(
             "Content-Type", "text/html",

@@ -15,7 +15,8 @@ import java.util.function.Predicate;
  * newest context tells which session it is in.
  */
 final class Contexts {
-  private record Context(Target target, int id, String frameId, boolean isolated, World world) {}
+  private record Context(
+      Target target, int id, String uniqueId, String frameId, boolean isolated, World world) {}
 
   private final List<Context> live = new ArrayList<>();
 
@@ -49,7 +50,9 @@ final class Contexts {
         "Runtime.executionContextDestroyed",
         event ->
             remove(
-                c -> c.target() == target && c.id() == event.path("executionContextId").asInt()));
+                c ->
+                    c.target() == target
+                        && c.uniqueId().equals(event.path("executionContextUniqueId").asText())));
     session.track(
         "Page.frameDetached",
         event ->
@@ -65,12 +68,11 @@ final class Contexts {
       return;
     }
     // Plain ids repeat across processes, so after a navigation one could name another document.
-    World world =
-        new World(
-            target.session(), Map.of("uniqueContextId", context.path("uniqueId").asText()), waiter);
+    String uniqueId = context.path("uniqueId").asText();
+    World world = new World(target.session(), Map.of("uniqueContextId", uniqueId), waiter);
     synchronized (this) {
       (isolated ? unstarted : live)
-          .add(new Context(target, context.path("id").asInt(), frameId, isolated, world));
+          .add(new Context(target, context.path("id").asInt(), uniqueId, frameId, isolated, world));
     }
     waiter.wake();
   }
