@@ -42,7 +42,8 @@ final class Annotations {
   }
 
   private static Placeholders placeholders(LaunchContext context) {
-    return new Placeholders(() -> context.model().url(), System.getenv());
+    // On Windows this ignores the case of a name, which the map of all variables does not.
+    return new Placeholders(() -> context.model().url(), System::getenv);
   }
 
   private static LaunchOptions options(ElectronTest test, Placeholders text) {

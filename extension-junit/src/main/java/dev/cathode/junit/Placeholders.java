@@ -7,19 +7,21 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in the texts of an annotation. Other uses of the syntax, as by VS Code, are left alone. */
 final class Placeholders {
   private static final Pattern OURS = Pattern.compile("\\$\\{(model|env)\\.([^}]*)}");
 
   private final Supplier<String> modelUrl;
-  private final Map<String, String> environment;
+  private final Function<String, @Nullable String> environment;
 
-  Placeholders(Supplier<String> modelUrl, Map<String, String> environment) {
+  Placeholders(Supplier<String> modelUrl, Function<String, @Nullable String> environment) {
     this.modelUrl = modelUrl;
     this.environment = environment;
   }
@@ -66,7 +68,7 @@ final class Placeholders {
       }
       return modelUrl.get();
     }
-    String value = environment.get(name);
+    String value = environment.apply(name);
     if (value == null) {
       throw new LaunchException(
           "The test's annotation uses ${env.%s}, but the environment variable %s is not set."

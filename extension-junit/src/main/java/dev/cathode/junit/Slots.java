@@ -62,8 +62,13 @@ final class Slots {
         .or(() -> from.getParent().flatMap(this::declared));
   }
 
+  /** Above a method, and above each invocation of a {@code @ParameterizedClass}. */
   private static ExtensionContext classOf(ExtensionContext context) {
-    return context.getTestMethod().isEmpty() ? context : classOf(context.getParent().orElseThrow());
+    return context
+        .getParent()
+        .filter(parent -> parent.getTestClass().equals(context.getTestClass()))
+        .map(Slots::classOf)
+        .orElse(context);
   }
 
   private static AppSlot slot(Declared declared, ExtensionContext user) {

@@ -13,6 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -307,14 +311,24 @@ class EvidenceTest {
   void allureHasOneCategoryForEachFailure(String test, String category) throws IOException {
     JsonNode result = allure(test);
 
-    assertThat(Json.readUserFile(suite.allure().resolve("categories.json")).valueStream())
-        .filteredOn(
+    assertThat(categoriesOf(result, Matcher::matches)).as("Allure 2").containsExactly(category);
+    assertThat(categoriesOf(result, Matcher::find)).as("Allure 3").containsExactly(category);
+  }
+
+  private static List<String> categoriesOf(JsonNode result, Predicate<Matcher> fits) {
+    JsonNode all = Json.readUserFile(suite.allure().resolve("categories.json"));
+    assertThat(all.toString()).as("Allure 3 takes no inline flags").doesNotContain("(?s)");
+    String trace = result.at("/statusDetails/trace").asText();
+    return all.valueStream()
+        .filter(
             one -> Json.texts(one.path("matchedStatuses")).contains(result.path("status").asText()))
-        .filteredOn(
+        .filter(
             one ->
-                result.at("/statusDetails/trace").asText().matches(one.path("traceRegex").asText()))
+                fits.test(
+                    Pattern.compile(one.path("traceRegex").asText(), Pattern.DOTALL)
+                        .matcher(trace)))
         .map(one -> one.path("name").asText())
-        .containsExactly(category);
+        .toList();
   }
 
   @Test

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("app")
@@ -116,6 +117,35 @@ class IsolationTest {
     new Suite(folder).inParallel().run(Crowded.class).allPassed(6);
 
     assertThat(Set.copyOf(PIDS)).hasSize(1);
+  }
+
+  @ElectronTest(app = Suite.APP, isolation = Isolation.CLASS)
+  @TestMethodOrder(MethodOrderer.MethodName.class)
+  static class TimedApart {
+    @Test
+    @Timeout(value = 3, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void a_waits(Page page) {
+      page.locator("#absent").withTimeout(Duration.ofMinutes(5)).click();
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void b_presses(Page page) {
+      page.locator("button").click();
+    }
+  }
+
+  @Test
+  void aTimeoutInAThreadOfItsOwnLeavesEachTestItsSteps() {
+    Suite suite = new Suite(folder);
+
+    Suite.Results results = suite.run(TimedApart.class);
+
+    assertThat(results.onlyFailure()).hasMessageContaining("timed out");
+    assertThat(suite.report("TimedApart/a_waits").path("steps").toString()).contains("#absent");
+    assertThat(suite.report("TimedApart/b_presses").path("steps").toString())
+        .contains("button")
+        .doesNotContain("#absent");
   }
 
   @ElectronTest(app = Suite.APP)
