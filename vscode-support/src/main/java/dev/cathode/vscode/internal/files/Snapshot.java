@@ -131,6 +131,17 @@ final class Snapshot {
     Files.walkFileTree(
         top,
         new SimpleFileVisitor<>() {
+          /** Java takes a Windows junction for a folder, and would delete what it points to. */
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+              throws IOException {
+            if (attributes.isOther()) {
+              Files.delete(folder);
+              return FileVisitResult.SKIP_SUBTREE;
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
