@@ -116,6 +116,7 @@ class McpTest {
   void theServerGoesOnAfterBadLinesAndAnswersAllBeforeItEnds() {
     String lines =
         """
+        {"jsonrpc":"2.0","id":0,"method":"server/discover","params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}}
         {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"a","version":"1"}}}
         {"jsonrpc":"2.0","method":"notifications/initialized"}
         not json
@@ -137,7 +138,13 @@ class McpTest {
     assertThat(answers)
         .map(answer -> answer.path("id") + (answer.has("error") ? " refused" : " answered"))
         .containsExactlyInAnyOrder(
-            "1 answered", "null refused", "2 refused", "3 refused", "4 answered", "5 answered");
-    assertThat(answers.toString()).contains("日本");
+            "0 refused",
+            "1 answered",
+            "null refused",
+            "2 refused",
+            "3 refused",
+            "4 answered",
+            "5 answered");
+    assertThat(answers.toString()).contains("日本", "\"protocolVersion\":\"2025-06-18\"");
   }
 }
