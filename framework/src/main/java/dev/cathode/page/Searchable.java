@@ -110,13 +110,14 @@ public abstract class Searchable extends Placed {
     return then(call, Map.of("kind", "attribute", "value", name, "match", value.spec()));
   }
 
-  Locator then(String call, Map<String, ?> step) {
-    return then(Place.of(this), call, step);
+  @Override
+  protected final Locator then(String call, Map<String, ?> step) {
+    return new Locator(Place.of(this), selector.then(call, step), timeout());
   }
 
   @Override
-  protected final Locator then(Place where, String call, Map<String, ?> step) {
-    return new Locator(where, selector.then(call, step), timeout());
+  protected final Locator movedTo(Place where) {
+    return new Locator(where, selector, timeout());
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.cathode.internal.driver;
 import dev.cathode.internal.script.Script;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -16,17 +17,20 @@ import java.util.function.Supplier;
 public record CustomSearch(Script script, String kind, Object argument, String description) {
   /** The locator for what this finds in a frame or in a locator's matches. */
   public Placed in(Placed outer) {
-    Place place = Place.of(outer);
-    Supplier<Scope> withScript =
+    return prepared(outer, scope -> scope.isolated().install(script))
+        .then(description, Map.of("kind", kind, "value", argument));
+  }
+
+  /** The same locator, with something done in its document before each look. */
+  public static Placed prepared(Placed locator, Consumer<Scope> preparation) {
+    Place place = Place.of(locator);
+    Supplier<Scope> resolver =
         () -> {
           Scope scope = place.resolve();
-          scope.isolated().install(script);
+          preparation.accept(scope);
           return scope;
         };
-    return outer.then(
-        new Place(place.driver(), place.name(), withScript),
-        description,
-        Map.of("kind", kind, "value", argument));
+    return locator.movedTo(new Place(place.driver(), place.name(), resolver));
   }
 
   /** A locator that was made from {@code outer}, with what it adds spelt as one call. */

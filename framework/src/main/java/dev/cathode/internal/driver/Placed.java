@@ -11,8 +11,11 @@ public abstract class Placed {
     this.place = place;
   }
 
-  /** The locator with one more step, which is resolved in the given place. */
-  protected abstract Placed then(Place where, String call, Map<String, ?> step);
+  /** The locator with one more step. */
+  protected abstract Placed then(String call, Map<String, ?> step);
+
+  /** The locator with the same steps, which are resolved in the given place. */
+  protected abstract Placed movedTo(Place where);
 
   /** The same locator, whose steps from this one on are spelt in messages as one call. */
   protected abstract Placed respelled(int firstStep, String call);

@@ -1,28 +1,38 @@
 package dev.cathode.vscode.parts;
 
 import dev.cathode.CathodeException;
+import dev.cathode.internal.driver.CustomSearch;
+import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Locator;
 import dev.cathode.vscode.internal.window.Controls;
 import dev.cathode.vscode.internal.window.EditorWindow;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
-/** An open context menu, drop-down menu or submenu. Items are named by their whole label. */
+/**
+ * An open context menu, drop-down menu or submenu. Items are named by their whole label. If VS Code
+ * closes the menu of its own accord, the next use opens it again.
+ */
 public final class Menu {
   private final EditorWindow window;
   private final int depth;
   private final Locator root;
   private final Controls items;
-  private final @Nullable Runnable opening;
-  private final Reasking reasking = new Reasking();
-  private boolean reopening;
-  private boolean chosen;
+  private final Runnable opening;
 
-  private Menu(EditorWindow window, int depth, @Nullable Runnable opening) {
-    this.opening = opening;
+  /** Whether the test has closed the menu or chosen an item; shared with its submenus. */
+  private final AtomicBoolean finished;
+
+  private final Reasking reasking = new Reasking();
+  private boolean asked;
+
+  private Menu(EditorWindow window, int depth, Runnable opening, AtomicBoolean finished) {
     this.window = window;
     this.depth = depth;
+    this.opening = opening;
+    this.finished = finished;
     this.root = window.locator("menu.root").nth(depth);
     this.items = new Controls(window, root, "menu");
   }
@@ -38,18 +48,14 @@ public final class Menu {
   }
 
   static Menu openedBy(EditorWindow window, Runnable opening) {
-    opening.run();
-    Menu menu = new Menu(window, 0, opening);
+    Menu menu = new Menu(window, 0, opening, new AtomicBoolean());
+    menu.ask();
     Steps.await(
         window,
         "a menu",
         "to open",
         () -> {
-          if (!menu.root.isVisible()) {
-            // It may have closed before it was seen, as when its toolbar is drawn anew.
-            if (menu.reasking.isDue()) {
-              opening.run();
-            }
+          if (!menu.keepOpen()) {
             throw new NotYet(
                 "none was shown. A menu with no items does not open, and a native one is out of reach: window.menuStyle and window.titleBarStyle must be \"custom\"");
           }
@@ -58,12 +64,12 @@ public final class Menu {
   }
 
   public LiveList labels() {
-    return new LiveList(window.driver(), "the items of " + this, items::names);
+    return new LiveList(window.driver(), "the items of " + this, keptOpen()::names);
   }
 
   /** An item, to assert that it is enabled, say, or has {@code aria-checked}. */
   public Locator item(String label) {
-    return items.named(label);
+    return keptOpen().named(label);
   }
 
   /** Chooses an item, through any submenus: {@code select("Preserve", "Freeze")}. */
@@ -80,28 +86,34 @@ public final class Menu {
 
   /** Opens a submenu. */
   public Menu submenu(String label) {
-    Menu submenu = new Menu(window, depth + 1, null);
+    finished.set(false);
+    Menu submenu = new Menu(window, depth + 1, () -> expand(label), finished);
     Steps.retried(
         window,
         "Open the submenu " + Phrases.quote(label),
         this,
         "to open the submenu " + Phrases.quote(label),
         () -> {
-          reopenIfClosed();
-          Locator item = item(label);
-          if (!"true".equals(item.getAttribute("aria-expanded"))) {
-            if (!hasSubmenu(item)) {
-              throw new NotYet("that item had no submenu");
-            }
-            highlight(item).press("ArrowRight");
-          }
+          expand(label);
           submenu.root.waitFor();
         });
     return submenu;
   }
 
+  private void expand(String label) {
+    keepOpen();
+    Locator item = items.named(label);
+    if (!"true".equals(item.getAttribute("aria-expanded"))) {
+      if (!hasSubmenu(item)) {
+        throw new NotYet("that item had no submenu");
+      }
+      highlight(item).press("ArrowRight");
+    }
+  }
+
   /** Closes all open menus. */
   public void close() {
+    finished.set(true);
     Locator open = window.locator("menu.root");
     Steps.retried(
         window,
@@ -119,31 +131,55 @@ public final class Menu {
 
   /** VS Code ignores the mouse button for the first 100 ms of a menu, but not the keyboard. */
   private void choose(String label) {
+    finished.set(false);
     Steps.retried(
         window,
         "Choose " + Phrases.quote(label) + " in the menu",
         this,
         "to offer " + Phrases.quote(label),
         () -> {
-          reopenIfClosed();
-          Locator item = item(label);
+          keepOpen();
+          Locator item = items.named(label);
           if (hasSubmenu(item)) {
             throw new NotYet("that was a submenu: name one of its items after it");
           }
           // A press that has to be tried again has not arrived, so no item runs twice.
           highlight(item).press("Enter");
-          chosen = true;
+          finished.set(true);
         });
   }
 
-  /** VS Code closes a menu whenever something takes the focus, such as a view that is loading. */
-  private void reopenIfClosed() {
+  /**
+   * VS Code closes a menu when something takes the focus, and removes a drop-down menu with its
+   * button whenever it draws the toolbar anew.
+   *
+   * @return whether the menu was open
+   */
+  private boolean keepOpen() {
     if (root.isVisible()) {
-      reopening = false;
-    } else if (!chosen && opening != null && (!reopening || reasking.isDue())) {
-      opening.run();
-      reopening = true;
+      asked = false;
+      return true;
     }
+    if (!finished.get() && (!asked || reasking.isDue())) {
+      ask();
+    }
+    return false;
+  }
+
+  private void ask() {
+    opening.run();
+    asked = true;
+  }
+
+  private Controls keptOpen() {
+    Consumer<Scope> reopening =
+        scope -> {
+          // A look that only gathers evidence changes nothing.
+          if (window.driver().waiter().isAttempting()) {
+            keepOpen();
+          }
+        };
+    return new Controls(window, (Locator) CustomSearch.prepared(root, reopening), "menu");
   }
 
   private boolean hasSubmenu(Locator item) {

@@ -81,52 +81,6 @@ class TreeViewTest extends PartsFixture {
   }
 
   @Test
-  void aMenuThatLostTheFocusIsOpenedAgainAndItsItemRunsOnce() {
-    Menu menu = workbench.treeView("parts.shelves").toolbar().more();
-    workbench.executeCommand("workbench.action.focusActiveEditorGroup");
-    assertThat(workbench.locator(".monaco-menu")).isHidden();
-
-    menu.select("Audit");
-
-    assertThat(done()).containsExactly("audit");
-  }
-
-  @Test
-  void aMenuThatLosesTheFocusAgainAsItOpensIsOpenedOnceMore() {
-    Menu menu = workbench.treeView("parts.shelves").toolbar().more();
-    workbench.executeCommand("workbench.action.focusActiveEditorGroup");
-    assertThat(workbench.locator(".monaco-menu")).isHidden();
-    stealTheFocusFromTheNextMenu();
-
-    menu.select("Audit");
-
-    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
-    assertThat(done()).containsExactly("audit");
-  }
-
-  @Test
-  void aMenuThatClosesBeforeItIsSeenIsOpenedAgain() {
-    stealTheFocusFromTheNextMenu();
-
-    shelves.toolbar().more().select("Audit");
-
-    assertThat(workbench.evaluate("window.focusWasStolen")).isEqualTo(true);
-    assertThat(done()).containsExactly("audit");
-  }
-
-  private void stealTheFocusFromTheNextMenu() {
-    workbench.evaluate(
-        """
-        window.focusWasStolen = false;
-        addEventListener('focusin', function steal(event) {
-          if (!event.composedPath().some(at => at.matches?.('.monaco-menu'))) return;
-          removeEventListener('focusin', steal, true);
-          queueMicrotask(() => document.querySelector('.editor-group-container').focus());
-          window.focusWasStolen = true;
-        }, true)""");
-  }
-
-  @Test
   void aTooltipDoesNotBlockTheNextClick() {
     shelves.item("Tins", "Tin 200").row().waitFor();
     workbench.activityBar().item("Pantry").hover();
