@@ -55,4 +55,14 @@ class ServerAccessTest {
           .collect(Collectors.joining("\n"));
     }
   }
+
+  @Test
+  void theHostOpensNoInspectorWhenTheEditorWantsToProfileIt(Workbench workbench) {
+    ExtensionHost host = workbench.extensionHost();
+
+    host.evaluate("process._debugProcess(process.pid)");
+    workbench.openFile("notes.txt");
+
+    assertThat(host.evaluate("require('node:inspector').url()")).isNull();
+  }
 }

@@ -12,6 +12,8 @@ const modules = new Map();
 
 /** @param {vscode.ExtensionContext} context */
 exports.activate = (context) => {
+  // A desktop editor sends this to profile a busy host, and Node.js would open its inspector to every local user.
+  process.on("SIGUSR1", () => {});
   const { host, port, secret } = JSON.parse(fs.readFileSync(context.asAbsolutePath("address.json"), "utf8"));
   const logFolder = path.dirname(context.logUri.fsPath);
   const logs = ["exthost.log", "remoteexthost.log"];
