@@ -65,6 +65,17 @@ class ToolsTest {
   }
 
   @Test
+  void aLongTextIsCutWithAMarkAndANote() {
+    agent.ok(
+        "evaluate", "script", "document.querySelector('h1').textContent = 'x'.repeat(50001); 0");
+
+    ToolResult result = agent.call("get_text", "selector", "h1");
+
+    assertThat(result.data()).isEqualTo("x".repeat(50_000) + "…");
+    assertThat(result.notes()).anyMatch(note -> note.contains("first 50000 of 50001"));
+  }
+
+  @Test
   void aSnapshotKeepsToItsSelector() {
     assertThat(agent.text("snapshot", "selector", "ul"))
         .contains("milk", "[ref=")

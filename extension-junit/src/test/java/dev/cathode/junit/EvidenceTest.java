@@ -132,6 +132,13 @@ class EvidenceTest {
     }
 
     @Test
+    void y_hides(ElectronApp app) {
+      app.main().evaluate("electron.BrowserWindow.getAllWindows()[0].hide()");
+      page.locator("body").press("a");
+      throw new AssertionError("its own failure");
+    }
+
+    @Test
     void z_crashes() {
       page.cdp().send("Page.crash");
     }
@@ -196,7 +203,7 @@ class EvidenceTest {
         .containsEntry("(after all)", "failed")
         .containsEntry("takesOne", "failed")
         .containsEntry("(class)", "failed")
-        .hasSize(16);
+        .hasSize(17);
     assertThat(suite.report().at("/totals/failed").asInt()).isEqualTo(results.failed().size());
     assertThat(suite.report().at("/apps/0").asText()).startsWith("probe 1.2.3 on Electron ");
   }
@@ -235,6 +242,13 @@ class EvidenceTest {
     assertThat(report.get("error").isNull()).isTrue();
     assertThat(Path.of(report.path("transcriptPath").asText())).isNotEmptyFile();
     assertThat(report.findValuesAsText("markup")).anyMatch(markup -> markup.startsWith("<button"));
+  }
+
+  @Test
+  void aCaptureThatFailsLeavesTheTestsOwnFailure() {
+    assertThat(results.failed().get("y_hides(ElectronApp)"))
+        .hasMessageStartingWith("its own failure");
+    assertThat(suite.report("Red/y_hides").path("logs").toString()).contains("may be hidden");
   }
 
   @Test

@@ -19,6 +19,7 @@ import dev.cathode.internal.support.Platform;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.internal.wait.Waiter;
 import dev.cathode.timeline.Timeline;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -95,7 +96,10 @@ final class AppProcess {
       if (options.switchValue("--user-data-dir").isEmpty()) {
         switches.add("--user-data-dir=" + ownProfile.orElse(scratch.path().resolve("profile")));
       }
-      switches.addAll(ChromiumSwitches.of(display, headless, environment, settings, timeline));
+      long freeSharedMemory = new File("/dev/shm").getUsableSpace();
+      switches.addAll(
+          ChromiumSwitches.of(
+              display, headless, environment, freeSharedMemory, settings, timeline));
       if (options.wantsMainProcess()) {
         // With the address on stderr alone, no other local user can learn it.
         switches.addAll(List.of("--inspect-brk=0", "--inspect-publish-uid=stderr"));

@@ -7,7 +7,6 @@ import dev.cathode.internal.process.Display;
 import dev.cathode.internal.support.Platform;
 import dev.cathode.timeline.LogLine;
 import dev.cathode.timeline.Timeline;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +30,7 @@ final class ChromiumSwitches {
       Display display,
       boolean headless,
       Map<String, String> environment,
+      long freeSharedMemory,
       Settings settings,
       Timeline timeline) {
     List<String> switches =
@@ -60,7 +60,7 @@ final class ChromiumSwitches {
       if (!headless && environment.getOrDefault("WAYLAND_DISPLAY", "").isBlank()) {
         switches.add("--ozone-platform=x11");
       }
-      if (new File("/dev/shm").getTotalSpace() < SMALL_SHARED_MEMORY) {
+      if (freeSharedMemory < SMALL_SHARED_MEMORY) {
         switches.add("--disable-dev-shm-usage");
       }
     }

@@ -39,9 +39,14 @@ public final class Ipc {
             });
   }
 
-  /** The messages so far, in both directions. */
+  /** The messages so far, in both directions. It throws if there were more than are kept. */
   public List<IpcMessage> messages() {
-    return recorded.all();
+    return recorded.all("IPC messages", "ipc().clear()");
+  }
+
+  /** Forgets the messages so far. */
+  public void clear() {
+    recorded.clear();
   }
 
   /** The first message on a channel, whether it has come already or is waited for. */

@@ -57,10 +57,7 @@ final class Startup {
   }
 
   private Optional<String> uncaughtError() {
-    return console.errors().stream()
-        .filter(error -> error.kind() == ConsoleMessage.Kind.UNCAUGHT)
-        .map(ConsoleMessage::text)
-        .findFirst();
+    return console.firstUncaught().map(ConsoleMessage::text);
   }
 
   /** Electron keeps running after such an error, which may or may not have cost it its window. */

@@ -48,7 +48,7 @@ final class LiveTurn {
 
   private void follow(World world) {
     traffic = new TurnTraffic(Instant.now(), prompt);
-    feed = new TurnFeed(world, id, this::take);
+    feed = new TurnFeed(world, id, ui.driver().connection()::explainSilence, this::take);
     feed.start();
   }
 
@@ -127,6 +127,10 @@ final class LiveTurn {
           "matched nothing, though the turn says %s (if that is no answer, name it as \"decoration\")"
               .formatted(Phrases.quote(unexplained)));
     }
+    if (traffic.hasReasoningIn(seen.path("mayBeReasoning").asText())) {
+      throw ui.misfit(
+          ChatPart.REASONING, "matched nothing, though the turn shows the model's reasoning");
+    }
     return Outcome.COMPLETED;
   }
 
@@ -197,6 +201,12 @@ final class LiveTurn {
                 .formatted(selector.get(), Phrases.quote(unclaimed)));
   }
 
+  private Optional<String> doubtAboutFailures() {
+    return traffic.marksFailures() || ui.profile().selector(ChatPart.TOOL_FAILED).isPresent()
+        ? Optional.empty()
+        : Optional.of("the " + ui.profile() + " has no selector for \"toolFailed\"");
+  }
+
   synchronized Turn snapshot() {
     boolean settled = outcome == Outcome.COMPLETED || outcome == Outcome.CANCELLED;
     return new Turn(
@@ -208,6 +218,7 @@ final class LiveTurn {
         Optional.ofNullable(error),
         Optional.ofNullable(approval),
         doubtAboutCalls(),
+        doubtAboutFailures(),
         transcript.statuses(),
         transcript.firstOutput(),
         duration);

@@ -13,6 +13,7 @@ import org.assertj.core.api.AssertProvider;
  * @param error what the chat showed as an error, or why the capture ended
  * @param approvalRequest the text of the approval that the agent waits for
  * @param doubtAboutCalls why calls may be missing from {@code toolCalls}, if there is a sign of it
+ * @param doubtAboutFailures why a call that failed would not be marked so, if that is known
  * @param timeToFirstOutput from sending until the first reasoning, tool call or answer
  * @param duration from sending until the end, or until this moment
  */
@@ -25,6 +26,7 @@ public record Turn(
     Optional<String> error,
     Optional<String> approvalRequest,
     Optional<String> doubtAboutCalls,
+    Optional<String> doubtAboutFailures,
     List<StatusChange> statusChanges,
     Optional<Duration> timeToFirstOutput,
     Duration duration)

@@ -1,5 +1,7 @@
 package dev.cathode.chat;
 
+import static dev.cathode.internal.wait.Expectation.some;
+
 import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
 import java.time.Duration;
@@ -13,8 +15,9 @@ import org.assertj.core.api.AbstractAssert;
 /**
  * Assertions on a turn. A failure shows what the turn did, and its error.
  *
- * <p>A turn that ended in an error or timed out may have done nothing at all. So those that say
- * what it did <em>not</em> do hold for it only after that outcome has been asserted in the chain.
+ * <p>A turn that is not over, ended in an error or timed out may have done nothing at all. So those
+ * that say what it did <em>not</em> do hold for it only after that outcome has been asserted in the
+ * chain.
  */
 public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
   private boolean outcomeAsserted;
@@ -140,7 +143,13 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
   public TurnAssert hasNoFailedCalls() {
     List<ToolCall> failed =
         actual.toolCalls().stream().filter(c -> c.status() == ToolCall.Status.FAILED).toList();
-    return check(failed.isEmpty(), "have no failed call", List.of(), failed).knowingAllCalls();
+    check(failed.isEmpty(), "have no failed call", List.of(), failed).knowingAllCalls();
+    if (!actual.toolCalls().isEmpty() && actual.doubtAboutFailures().isPresent()) {
+      throw new CathodeException(
+          "Cannot tell whether a call failed: %s. Mend the profile, or check the calls' output.%n%s"
+              .formatted(actual.doubtAboutFailures().get(), actual));
+    }
+    return this;
   }
 
   /** There were no more calls than this, failed ones included. */
@@ -189,7 +198,7 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
   private TurnAssert notCutShort() {
     Outcome outcome = actual.outcome();
     return check(
-        outcomeAsserted || (outcome != Outcome.ERROR && outcome != Outcome.TIMED_OUT),
+        outcomeAsserted || outcome == Outcome.COMPLETED || outcome == Outcome.CANCELLED,
         "run to its end (if it should not, begin with hasOutcome or hasErrorContaining)",
         Outcome.COMPLETED,
         outcome);
@@ -204,13 +213,6 @@ public final class TurnAssert extends AbstractAssert<TurnAssert, Turn> {
               + actual);
     }
     return names;
-  }
-
-  private static List<String> some(String... values) {
-    if (values.length == 0) {
-      throw new IllegalArgumentException("Give at least one value: with none, nothing is checked");
-    }
-    return List.of(values);
   }
 
   private TurnAssert contains(String part, String text, String... wanted) {

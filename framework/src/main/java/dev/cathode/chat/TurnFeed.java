@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ final class TurnFeed {
 
   private final World world;
   private final String id;
+  private final Supplier<String> silence;
   private final Consumer<JsonNode> onChanges;
   private final Deque<Reply> unread = new ArrayDeque<>();
   private JsonNode latest = MissingNode.getInstance();
@@ -34,9 +36,10 @@ final class TurnFeed {
   private boolean lookedLately;
   private volatile boolean ended;
 
-  TurnFeed(World world, String id, Consumer<JsonNode> onChanges) {
+  TurnFeed(World world, String id, Supplier<String> silence, Consumer<JsonNode> onChanges) {
     this.world = world;
     this.id = id;
+    this.silence = silence;
     this.onChanges = onChanges;
   }
 
@@ -52,7 +55,8 @@ final class TurnFeed {
    */
   JsonNode look(boolean wakeOnAnyChange, Deadline deadline) {
     if (!post(wakeOnAnyChange).endsBy(deadline)) {
-      throw new NotYet("the app did not answer: it is frozen, or busy in a script");
+      throw new NotYet(
+          "the app did not answer: it is frozen, or busy in a script." + silence.get());
     }
     return read();
   }

@@ -19,6 +19,9 @@ import java.util.stream.IntStream;
 final class TurnTraffic {
   private record Sent(ToolUse use, Duration after) {}
 
+  /** So many characters in a row are no coincidence. */
+  private static final int TELLING = 20;
+
   private final Instant start;
   private final String prompt;
   private final Set<ModelExchange> seen = new HashSet<>();
@@ -46,6 +49,18 @@ final class TurnTraffic {
 
   boolean isEmpty() {
     return exchanges.isEmpty();
+  }
+
+  boolean marksFailures() {
+    return exchanges.stream().anyMatch(ModelExchange::marksFailures);
+  }
+
+  /** Whether the text has the start of some reasoning that the model sent. */
+  boolean hasReasoningIn(String text) {
+    return exchanges.stream()
+        .map(exchange -> withoutSpace(exchange.thinking()))
+        .filter(thinking -> thinking.length() >= TELLING)
+        .anyMatch(thinking -> withoutSpace(text).contains(thinking.substring(0, TELLING)));
   }
 
   /**

@@ -38,7 +38,7 @@ record TurnWait(Driver driver, LiveTurn turn, Duration timeout, ApprovalPolicy p
                   () -> attempt(condition, progress),
                   last -> {
                     turn.timeOut(
-                        "After " + deadline + " " + last.seen() + "." + driver.waiter().findings());
+                        "After " + deadline + " " + last.sentence() + driver.waiter().findings());
                     return turn.snapshot();
                   });
       if (seen.outcome() != Outcome.AWAITING_APPROVAL

@@ -4,11 +4,11 @@ import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Target;
 import dev.cathode.internal.protocol.Session;
 import dev.cathode.internal.script.World;
+import dev.cathode.internal.support.Newest;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.timeline.LogLine;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -20,10 +20,12 @@ public final class ConsoleLog {
   private static final int LONGEST_TEXT = 20_000;
 
   private final Driver driver;
-  private final Deque<ConsoleMessage> messages = new ArrayDeque<>();
+  private final Newest<ConsoleMessage> messages =
+      new Newest<>(KEPT, "console messages", "console().clear()");
 
   /** Errors are kept apart, so that no flood of logging pushes one out. */
-  private final Deque<ConsoleMessage> errors = new ArrayDeque<>();
+  private final Newest<ConsoleMessage> errors =
+      new Newest<>(KEPT, "console errors", "console().clear()");
 
   /** For Cathode's own use; tests get it from {@code ElectronApp.console()}. */
   public ConsoleLog(Driver driver) {
@@ -73,9 +75,9 @@ public final class ConsoleLog {
     ConsoleMessage message =
         new ConsoleMessage(whole.kind(), Phrases.cut(whole.text(), LONGEST_TEXT), whole.source());
     synchronized (this) {
-      keep(messages, message);
+      messages.add(message);
       if (message.isError()) {
-        keep(errors, message);
+        errors.add(message);
       }
     }
     boolean printed = message.kind().compareTo(ConsoleMessage.Kind.UNCAUGHT) < 0;
@@ -93,21 +95,21 @@ public final class ConsoleLog {
     driver.waiter().wake();
   }
 
-  private static void keep(Deque<ConsoleMessage> kept, ConsoleMessage message) {
-    if (kept.size() == KEPT) {
-      kept.removeFirst();
-    }
-    kept.add(message);
+  /** For Cathode's own use: the oldest uncaught error that is still kept. */
+  public Optional<ConsoleMessage> firstUncaught() {
+    return errors.kept().stream()
+        .filter(error -> error.kind() == ConsoleMessage.Kind.UNCAUGHT)
+        .findFirst();
   }
 
-  /** The messages so far, oldest first. */
+  /** The messages so far, oldest first. It throws if there were more than are kept. */
   public synchronized List<ConsoleMessage> messages() {
-    return List.copyOf(messages);
+    return messages.whole();
   }
 
-  /** The logged errors, uncaught errors and crashes so far. */
+  /** The logged errors, uncaught errors and crashes so far. It throws if some are not kept. */
   public synchronized List<ConsoleMessage> errors() {
-    return List.copyOf(errors);
+    return errors.whole();
   }
 
   /** The first message that contains the text, whether it has come already or is waited for. */
@@ -122,7 +124,7 @@ public final class ConsoleLog {
   }
 
   private ConsoleMessage await(String what, Predicate<ConsoleMessage> fits) {
-    return driver.awaitFirst(what, "messages", this::messages, fits, ConsoleMessage::text);
+    return driver.awaitFirst(what, "messages", messages::kept, fits, ConsoleMessage::text);
   }
 
   /** Forgets the messages so far. */

@@ -1,5 +1,7 @@
 package dev.cathode.files;
 
+import static dev.cathode.internal.wait.Expectation.some;
+
 import dev.cathode.internal.files.Baseline;
 import dev.cathode.internal.files.Difference;
 import dev.cathode.internal.support.Deadline;
@@ -16,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.assertj.core.api.AbstractAssert;
 
 /**
@@ -98,10 +99,9 @@ public final class FolderAssert extends AbstractAssert<FolderAssert, WatchedFold
   }
 
   private FolderAssert expect(FileChange.Kind kind, String... paths) {
-    if (paths.length == 0) {
-      throw new IllegalArgumentException("Give at least one path: with none, nothing is checked");
-    }
-    List<FileChange> wanted = Stream.of(paths).map(p -> new FileChange(spell(p), kind)).toList();
+
+    List<FileChange> wanted =
+        some(paths).stream().map(p -> new FileChange(spell(p), kind)).toList();
     named.addAll(wanted);
     Deadline deadline = Deadline.after(timeout);
     List<Difference> found =

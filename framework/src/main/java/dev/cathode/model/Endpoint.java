@@ -67,7 +67,7 @@ final class Endpoint {
       refuse(http, path, 400, String.valueOf(e.getMessage()));
       return;
     }
-    ModelExchange exchange = traffic.received(request, http.getRequestHeaders());
+    ModelExchange exchange = traffic.received(request, dialect, http.getRequestHeaders());
     Optional<Reply> scripted = scripted(request);
     Recorder proxy = recorder;
     if (scripted.isEmpty() && proxy != null) {
@@ -84,7 +84,9 @@ final class Endpoint {
     if (reply instanceof Reply.Failure failure) {
       delivery.fail(failure);
     } else {
-      delivery.send((Reply.Content) reply);
+      Reply.Content content = (Reply.Content) reply;
+      exchange.thought(content.thinking());
+      delivery.send(content);
     }
   }
 

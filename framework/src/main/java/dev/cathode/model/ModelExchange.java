@@ -8,10 +8,13 @@ import java.util.List;
 public final class ModelExchange implements Entry {
   private final Instant time = Instant.now();
   private final ModelRequest request;
+  private final boolean marksFailures;
   private volatile List<ToolUse> toolCalls = List.of();
+  private volatile String thinking = "";
 
-  ModelExchange(ModelRequest request) {
+  ModelExchange(ModelRequest request, boolean marksFailures) {
     this.request = request;
+    this.marksFailures = marksFailures;
   }
 
   @Override
@@ -30,5 +33,19 @@ public final class ModelExchange implements Entry {
 
   void sent(List<ToolUse> calls) {
     toolCalls = List.copyOf(calls);
+  }
+
+  /** Whether its protocol has a mark for the result of a call that failed. */
+  public boolean marksFailures() {
+    return marksFailures;
+  }
+
+  /** The reasoning in the reply. */
+  public String thinking() {
+    return thinking;
+  }
+
+  void thought(String text) {
+    thinking = text;
   }
 }

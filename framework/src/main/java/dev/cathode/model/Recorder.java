@@ -121,6 +121,7 @@ final class Recorder {
     ModelRequest request = exchange.request();
     if (reply instanceof Reply.Content content) {
       exchange.sent(content.calls());
+      exchange.thought(content.thinking());
     }
     traffic.answered(request, reply);
     Placeholders values = new Placeholders(request);

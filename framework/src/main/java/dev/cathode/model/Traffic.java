@@ -30,14 +30,14 @@ final class Traffic {
     this.timeline = timeline;
   }
 
-  ModelExchange received(ModelRequest request, Headers headers) {
+  ModelExchange received(ModelRequest request, Dialect dialect, Headers headers) {
     headers.forEach(
         (name, values) ->
             values.stream()
                 .filter(value -> Credentials.isOne(name, value))
                 .forEach(value -> hide(value.replaceFirst("(?i)^(Bearer|Basic) +", ""))));
     requests.add(request);
-    ModelExchange exchange = new ModelExchange(request);
+    ModelExchange exchange = new ModelExchange(request, dialect instanceof AnthropicMessages);
     timeline.get().add(exchange);
     return exchange;
   }

@@ -34,9 +34,14 @@ public final class Network {
     routes = new Routes(driver, onRouting);
   }
 
-  /** The requests so far, oldest first. */
+  /** The requests so far, oldest first. It throws if there were more than are kept. */
   public List<Request> requests() {
-    return log.requests();
+    return log.requests.whole();
+  }
+
+  /** Forgets the requests so far. The routes stay. */
+  public void clear() {
+    log.requests.clear();
   }
 
   /**
@@ -84,20 +89,20 @@ public final class Network {
   /** Removes all routes, and forgets the requests so far. */
   public void reset() {
     routes.clear();
-    log.clear();
+    clear();
   }
 
   private <T> T await(String what, Runnable action, Function<Request, Optional<T>> pick) {
     return driver.step(
         "Wait for " + what,
         () -> {
-          Set<Request> before = new HashSet<>(log.requests());
+          Set<Request> before = new HashSet<>(log.requests.kept());
           action.run();
           return driver.until(
               new Expectation(what, "to come"),
               () -> {
                 List<Request> since =
-                    log.requests().stream()
+                    log.requests.kept().stream()
                         .filter(request -> !before.contains(request) && !request.isPreflight())
                         .toList();
                 return since.stream()

@@ -3,22 +3,21 @@ package dev.cathode.network;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.protocol.Session;
+import dev.cathode.internal.support.Newest;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.timeline.LogLine;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.Base64;
-import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Follows each request from protocol events, and keeps the newest. */
 final class RequestLog {
+  final Newest<Request> requests = new Newest<>(Network.KEPT, "requests", "network().clear()");
+
   private final Driver driver;
-  private final Deque<Request> kept = new ArrayDeque<>();
 
   /** By id alone: a frame's document is asked for in one session and arrives in another. */
   private final Map<String, Request> underWay = new LinkedHashMap<>();
@@ -47,13 +46,11 @@ final class RequestLog {
     if (request.url().startsWith("data:")) {
       return;
     }
-    if (kept.size() == Network.KEPT) {
-      kept.removeFirst();
-    }
+
     if (underWay.size() == Network.KEPT) {
       underWay.remove(underWay.keySet().iterator().next());
     }
-    kept.add(request);
+    requests.add(request);
     underWay.put(id, request);
     String credentials = request.headers().getOrDefault("Authorization", "");
     driver.timeline().hide(credentials.substring(credentials.indexOf(' ') + 1));
@@ -107,13 +104,5 @@ final class RequestLog {
     return body.path("base64Encoded").asBoolean()
         ? Base64.getDecoder().decode(content)
         : content.getBytes(StandardCharsets.UTF_8);
-  }
-
-  synchronized List<Request> requests() {
-    return List.copyOf(kept);
-  }
-
-  synchronized void clear() {
-    kept.clear();
   }
 }

@@ -1,16 +1,15 @@
 package dev.cathode.page;
 
-import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
+import dev.cathode.internal.wait.HandleAssert;
 import dev.cathode.internal.wait.NotYet;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.assertj.core.api.AbstractAssert;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
@@ -22,7 +21,7 @@ import org.opentest4j.AssertionFailedError;
  * @param <A> what is asserted on
  */
 public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends Searchable>
-    extends AbstractAssert<S, A> {
+    extends HandleAssert<S, A> {
   private Duration timeout;
   private Consumer<AssertionError> onFailure =
       failure -> {
@@ -30,7 +29,7 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
       };
 
   RetryingAssert(A actual, Class<S> self) {
-    super(actual, self);
+    super(actual, self, "doesNotHaveText, doesNotHaveValue or doesNotHaveTitle");
     timeout = actual.timeout();
   }
 
@@ -38,14 +37,6 @@ public abstract class RetryingAssert<S extends RetryingAssert<S, A>, A extends S
   public S withTimeout(Duration other) {
     timeout = other;
     return myself;
-  }
-
-  /** Refused: a handle equals no text, so this would always pass. */
-  @Override
-  public S isNotEqualTo(Object other) {
-    throw new CathodeException(
-        actual
-            + " is a handle, not a value. Use doesNotHaveText, doesNotHaveValue or doesNotHaveTitle.");
   }
 
   S collectingInto(Consumer<AssertionError> collector) {

@@ -5,8 +5,11 @@ const { wake } = require("../internal/script/wake.js");
 const KEPT = 5000;
 const LONGEST = 1000000;
 
-/** @type {Map<string, {name: string, args: string}[]>} */
+/** @type {Map<string, {calls: {name: string, args: string}[], dropped: number}>} */
 const records = new Map();
+
+/** @param {string} kind */
+const recorded = (kind) => records.get(kind) ?? { calls: [], dropped: 0 };
 
 /**
  * @param {string} kind
@@ -20,16 +23,17 @@ function record(kind, name, values) {
   } catch {
     args = '["(arguments that refer to themselves)"]';
   }
-  const list = records.get(kind) ?? [];
-  records.set(kind, list);
-  list.push({ name, args: args.length > LONGEST ? `["(${args.length} characters of arguments)"]` : args });
-  if (list.length > KEPT) list.shift();
+  const kept = recorded(kind);
+  records.set(kind, kept);
+  kept.calls.push({ name, args: args.length > LONGEST ? `["(${args.length} characters of arguments)"]` : args });
+  kept.dropped += kept.calls.splice(0, kept.calls.length - KEPT).length;
   wake();
 }
 
 module.exports = {
   record,
+  recorded,
   /** @param {string} kind */
-  recorded: (kind) => records.get(kind) ?? [],
+  forgetRecorded: (kind) => records.delete(kind),
   forgetRecords: () => records.clear(),
 };

@@ -126,6 +126,7 @@ class Capture {
       cancelled: !busy && signals.isCancelled(),
       error: busy ? "" : signals.error(),
       unexplained: busy ? "" : this.#unexplained("answer"),
+      mayBeReasoning: busy || !this.profile.reasoning ? "" : this.#unexplained("reasoning"),
       // A match in an earlier turn shows that the selector is right.
       mayBeCalls: busy || find(document, this.profile.toolCall) ? "" : this.#unexplained("toolCall"),
     };

@@ -91,8 +91,8 @@ module.exports = {
    * @type {(profile: Profile, key: string) => string}
    */
   markup(profile, key) {
-    const turn = /^(answer|busy)$/.test(key) && findAll(document, profile.turn).at(-1);
-    if (turn && key === "answer") return outline(turn);
+    const turn = /^(answer|reasoning)$/.test(key) && findAll(document, profile.turn).at(-1);
+    if (turn) return outline(turn);
     let root = find(document, profile.composer) ?? document.body;
     while (root !== document.body && root.parentElement && root.parentElement.querySelectorAll("*").length < 300) {
       root = root.parentElement;

@@ -74,9 +74,10 @@ function middleOfUnclipped(element) {
  */
 function obstructed(hit) {
   if (hit?.closest("[role=tooltip]")) return new NotYet(`it was covered by a tooltip,\n  ${describe(hit)}`, "covered");
-  return hit
-    ? new NotYet(`it was covered by\n  ${describe(hit)}`, "covered")
-    : new NotYet("it was outside the viewport", "covered");
+  if (!hit) return new NotYet("it was outside the viewport", "covered");
+  // A button says little about the toast or dialog that it is part of.
+  const whole = hit.parentElement?.closest("dialog, [role=dialog], [role=alertdialog], [role=alert], [role=status]");
+  return new NotYet(`it was covered by\n  ${describe(hit)}${whole ? `, part of\n  ${describe(whole)}` : ""}`, "covered");
 }
 
 /**

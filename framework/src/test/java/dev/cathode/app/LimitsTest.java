@@ -4,7 +4,9 @@ import static dev.cathode.stage.Stage.show;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cathode.CathodeException;
 import dev.cathode.console.ConsoleLog;
+import dev.cathode.network.Network;
 import dev.cathode.page.Page;
 import dev.cathode.stage.Stage;
 import java.util.Map;
@@ -32,8 +34,50 @@ class LimitsTest {
         "n => { console.error('x'.repeat(30000)); for (let i = 0; i < n; i++) console.log(i) }",
         ConsoleLog.KEPT);
 
-    assertThat(console.messages()).hasSize(ConsoleLog.KEPT).noneMatch(message -> message.isError());
     assertThat(console.errors().get(0).text()).hasSize(20_001).endsWith("x…");
+    assertThatThrownBy(console::messages)
+        .isInstanceOf(CathodeException.class)
+        .hasMessageContainingAll("console messages only the newest 5000", "console().clear()");
+    assertThat(console.waitForMessage("4999").text()).isEqualTo("4999");
+
+    console.clear();
+    assertThat(console.messages()).isEmpty();
+  }
+
+  @Test
+  void noRequestCountsAsAbsentBecauseItWasDropped() {
+    Network network = Stage.app().network();
+    String fetches =
+        "async n => { const url = URL.createObjectURL(new Blob()); for (let i = 0; i < n; i += 50) await Promise.all(Array.from({length: 50}, () => fetch(url))) }";
+    network.clear();
+    page.evaluate(fetches, Network.KEPT);
+    assertThat(network.requests()).hasSize(2_000);
+
+    String last = Stage.SITE.file("text/plain", "last");
+    assertThat(
+            network.waitForRequest(last, () -> page.evaluate("url => { fetch(url) }", last)).url())
+        .isEqualTo(last);
+    assertThatThrownBy(network::requests)
+        .hasMessageContainingAll("Of 2001 requests", "network().clear()");
+
+    network.clear();
+    assertThat(network.requests()).isEmpty();
+  }
+
+  @Test
+  void noIpcMessageCountsAsAbsentBecauseItWasDropped() {
+    Ipc ipc = Stage.app().main().ipc();
+    page.evaluate("() => { for (let i = 1; i <= 5000; i++) ipc.send('n' + i) }");
+    ipc.waitForMessage("n5000");
+    assertThat(ipc.messages()).hasSize(5_000);
+
+    page.evaluate("ipc.send('last')");
+    ipc.waitForMessage("last");
+    assertThatThrownBy(ipc::messages)
+        .hasMessageContainingAll("Of 5001 IPC messages", "ipc().clear()");
+
+    ipc.clear();
+    assertThat(ipc.messages()).isEmpty();
   }
 
   @Test

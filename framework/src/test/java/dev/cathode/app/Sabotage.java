@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
+import dev.cathode.chat.AgentChat;
+import dev.cathode.chat.ChatPart;
+import dev.cathode.chat.ChatProfile;
+import dev.cathode.chat.TurnEntry;
 import dev.cathode.config.Settings;
 import dev.cathode.page.Page;
 import dev.cathode.timeline.Timeline;
@@ -20,6 +24,19 @@ import org.junit.jupiter.params.provider.Arguments;
 
 /** Sends a signal to one process of a launch of its own, at one stage of a test. */
 record Sabotage(String signal, Victim victim, Duration timeout) {
+  private static final ChatProfile CHAT =
+      ChatProfile.named("stalling")
+          .with(ChatPart.COMPOSER, "input")
+          .with(ChatPart.TURN, "article")
+          .with(ChatPart.BUSY, "progress")
+          .with(ChatPart.ANSWER, "p");
+  private static final String STALLING_CHAT =
+      """
+    () => {
+      document.body.innerHTML = '<input>';
+      onkeydown = () => document.body.insertAdjacentHTML('beforeend', '<article><p>So far</p><progress value=0></progress></article>');
+    }""";
+
   enum Victim {
     RENDERER,
     MAIN_PROCESS,
@@ -30,6 +47,7 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
     LAUNCH,
     ACTION,
     WAIT,
+    TURN,
     TEARDOWN
   }
 
@@ -88,6 +106,12 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
       }
       assertThat(tree).noneMatch(Processes::runs);
       assertThat(processesOn(timeline)).as("the output so far").isPresent();
+      if (moment == Moment.TURN) {
+        assertThat(timeline.entries())
+            .filteredOn(TurnEntry.class::isInstance)
+            .map(entry -> ((TurnEntry) entry).turn().answer())
+            .containsExactly("So far");
+      }
     } finally {
       beside.shutdownNow();
     }
@@ -98,9 +122,13 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
     }
   }
 
-  private static void carryOn(
-      Page page, Moment moment, CountDownLatch underWay, CountDownLatch struck)
+  private void carryOn(Page page, Moment moment, CountDownLatch underWay, CountDownLatch struck)
       throws InterruptedException {
+    AgentChat chat = AgentChat.in(page, CHAT);
+    if (moment == Moment.TURN) {
+      page.evaluate(STALLING_CHAT);
+      chat.send("Hello").awaitUntil(turn -> !turn.answer().isEmpty());
+    }
     underWay.countDown();
     switch (moment) {
       case ACTION -> {
@@ -109,6 +137,7 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
         }
       }
       case LAUNCH, WAIT -> page.waitFor("false");
+      case TURN -> assertThat(chat.withTimeout(timeout).awaitTurn()).isCompleted();
       case TEARDOWN -> struck.await();
     }
   }

@@ -201,6 +201,45 @@ class CaptureTest {
   }
 
   @Test
+  void withoutASelectorForFailuresNoCallIsKnownToHaveSucceeded() {
+    Page page =
+        FixtureChat.page(
+            "if (prompt === 'run') addCall(turn, 'Run', 'ls', 'denied').classList.add('failed'); add(turn, 'answer', 'ok')");
+    AgentChat chat = AgentChat.in(page, PROFILE.with(ChatPart.TOOL_FAILED, ""));
+
+    assertThatThrownBy(() -> assertThat(chat.ask("run")).hasNoFailedCalls())
+        .hasMessageContaining("no selector for \"toolFailed\"");
+    assertThat(chat.ask("talk")).hasNoFailedCalls();
+  }
+
+  @Test
+  void aWrongSelectorForReasoningIsToldFromTheTraffic() {
+    try (ScriptedModel model = ScriptedModel.start()) {
+      Page page =
+          FixtureChat.page(
+              """
+    const body = JSON.stringify({messages: [{role: 'user', content: prompt}], tools: [{function: {name: 'Read'}}]});
+    const reply = (await (await fetch('%s/chat/completions', {method: 'POST', body})).json()).choices[0].message;
+    add(turn, 'byline', 'The agent');
+    if (prompt !== 'hide') add(turn, 'thought', reply.reasoning_content);
+    add(turn, 'answer', reply.content);"""
+                  .formatted(model.url()));
+      model
+          .reportTo(Stage.app().timeline())
+          .otherwise()
+          .thinks("The key is under the mat by the door.")
+          .says("ok");
+      AgentChat wrong = AgentChat.in(page, PROFILE.with(ChatPart.REASONING, ".nothing"));
+
+      assertThat(AgentChat.in(page, PROFILE).ask("show")).hasReasoningContaining("mat");
+      assertThat(wrong.ask("hide")).isCompleted();
+      assertThatThrownBy(() -> wrong.ask("show"))
+          .hasMessageContainingAll(
+              "\"reasoning\" (.nothing) matched nothing", "<div class=\"thought\">");
+    }
+  }
+
+  @Test
   void aCallThatIsNeitherShownNorAnsweredStillCounts() {
     try (ScriptedModel model = ScriptedModel.start()) {
       Page page =

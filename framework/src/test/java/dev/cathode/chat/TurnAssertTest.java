@@ -116,7 +116,8 @@ class TurnAssertTest {
             a -> a.madeAtMostCalls(1),
             TurnAssert::hasNoFailedCalls);
 
-    for (Outcome outcome : List.of(Outcome.ERROR, Outcome.TIMED_OUT)) {
+    for (Outcome outcome :
+        List.of(Outcome.ERROR, Outcome.TIMED_OUT, Outcome.RUNNING, Outcome.AWAITING_APPROVAL)) {
       for (Consumer<TurnAssert> absence : absences) {
         assertThatThrownBy(() -> absence.accept(assertThat(turn(outcome))))
             .hasMessageContainingAll("run to its end", outcome.words());
@@ -144,6 +145,7 @@ class TurnAssertTest {
         "Let me look",
         List.of(calls),
         "100% done",
+        Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -132,6 +133,14 @@ class WatchedFolderTest {
     assertThat(folder.diff().lines())
         .hasSize(3)
         .allMatch(line -> line.contains("binary or too large"));
+  }
+
+  @Test
+  void aFolderThatHasGoneIsNotUntouched() throws IOException {
+    PathUtils.deleteDirectory(root);
+
+    assertThatThrownBy(() -> assertThat(folder).isUntouched())
+        .hasMessageContaining(root.toString());
   }
 
   @Test

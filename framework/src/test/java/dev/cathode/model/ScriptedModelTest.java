@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -127,5 +128,14 @@ class ScriptedModelTest {
     assertThatThrownBy(() -> model.onPrompt("a").says("b").failsWith(500))
         .hasMessageContaining("cutsStream()");
     assertThatThrownBy(() -> model.onPrompt("a").failsWith(200)).hasMessageContaining("400 to 599");
+  }
+
+  @Test
+  void aRequestOfOver64MegabytesIsRefused() {
+
+    HttpResponse<String> response = Wire.post(model, "x".repeat((64 << 20) - 1));
+
+    assertThat(response.statusCode()).isEqualTo(413);
+    assertThat(response.body()).contains("larger than 64 MB");
   }
 }

@@ -121,6 +121,8 @@ class FalseGreenTest {
         .hasMessageContaining("no dot");
     assertThatThrownBy(() -> assertThat(button).isNotEqualTo("Go"))
         .hasMessageContaining("doesNotHaveText");
+    assertThatThrownBy(() -> assertThat(button).isNotIn("Go", "Stop"))
+        .hasMessageContaining("doesNotHaveText");
     assertThatThrownBy(() -> page.locator("text=Go").count()).hasMessageContaining("getByText");
     assertThatThrownBy(() -> page.evaluate("e => e", button))
         .isInstanceOf(CathodeException.class)

@@ -87,11 +87,14 @@ class KeyboardTest {
 
   @Test
   void typesEveryCharacterAsAKey() {
-    Page page = show("<textarea onkeydown='keys++'>></textarea><script>var keys = 0</script>");
+    Page page =
+        show(
+            "<textarea onkeydown='keys++'>></textarea><script>var keys = 0, compositions = 0; addEventListener('compositionstart', () => compositions++)</script>");
     String text = (MIXED + "\n").repeat(8);
     page.locator("textarea").pressSequentially(text);
     assertThat(page.locator("textarea")).hasValue(">" + text);
     assertThat(page.evaluate("keys")).isEqualTo(text.codePointCount(0, text.length()));
+    assertThat(page.evaluate("compositions")).isEqualTo(0);
   }
 
   @Test

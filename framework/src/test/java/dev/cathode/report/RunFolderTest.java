@@ -1,5 +1,6 @@
 package dev.cathode.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -89,6 +90,22 @@ class RunFolderTest {
     assertThat(FileNames.of(text))
         .matches("\\w[\\w-]{0,59}")
         .doesNotMatch("(?i)con|prn|aux|nul|(com|lpt)\\d");
+  }
+
+  @Test
+  void aLongFailureAndAttachmentAreCutWithAMarkAndTheFileStaysWhole() {
+    Timeline timeline = new Timeline();
+    TestRecorder recorder = Runs.begin(Runs.open(folder), "long", timeline);
+    timeline.attach("dump", "text/plain", "a".repeat(200_001).getBytes(UTF_8));
+
+    TestReport report = recorder.finish(new AssertionError("m".repeat(100_001)));
+
+    assertThat(report.error()).hasSize(100_001).endsWith("m…");
+    assertThat(report.attachments().get(0).text()).hasSize(200_001).endsWith("a…");
+    assertThat(folder.resolve("Suite/long").resolve(report.attachments().get(0).file()))
+        .content(UTF_8)
+        .hasSize(200_001)
+        .endsWith("aa");
   }
 
   @Test

@@ -73,6 +73,7 @@ final class Runs {
             Optional.of(text),
             Optional.of(text),
             Optional.empty(),
+            Optional.empty(),
             List.of(new StatusChange(text, moment)),
             Optional.of(moment),
             moment);

@@ -97,8 +97,9 @@ final class LaunchedEditor implements AutoCloseable {
                 bridge.retireHost();
               }
             });
+    window.page().cdp().on("Inspector.targetCrashed", event -> bridge.retireHost());
     window.driver().connection().onEnd(bridge::retireHost);
-    bridge.explainWith(running::serverTrouble);
+    bridge.explainWith(running::serverTrouble, window::trouble);
     window.driver().waiter().explainTimeoutsWith(bridge::findings);
     running.onServerExit(
         how -> {

@@ -162,6 +162,24 @@ class BridgeTest {
   }
 
   @Test
+  void aLogChannelIsReadWholeThoughItsFileWasRotated(Workbench workbench) {
+    ExtensionHost host = workbench.extensionHost();
+    host.evaluate(
+        """
+    vscode => {
+      const log = vscode.window.createOutputChannel("Flood", { log: true });
+      ["first", ...Array(60).fill("x".repeat(100000)), "last"].forEach((line) => log.info(line));
+    }""");
+
+    String text = host.waitForOutput("Flood", "last");
+
+    assertThat(text.lines().map(line -> line.replaceFirst(".*] ", "").replaceFirst("x+", "x")))
+        .hasSize(62)
+        .startsWith("first")
+        .endsWith("last");
+  }
+
+  @Test
   @Tag("core")
   void opensFilesAndNamesTheNearestForAMissingOne(Workbench workbench) {
     workbench.openFile("src/hello.js");

@@ -7,12 +7,15 @@ import dev.cathode.AppGoneException;
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import dev.cathode.app.Processes;
+import dev.cathode.page.Locator;
+import dev.cathode.vscode.parts.LiveText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -74,11 +77,24 @@ class LifeCycleTest {
       Workbench workbench = editor.workbench();
       assertThat(editor.isAlive()).isTrue();
       started = processesOf(editor);
+      Locator inWebview = workbench.webview("probe.main").locator("#none");
+      LiveText text = workbench.textEditor().text();
       ProcessHandle.of(editor.app().pid()).orElseThrow().destroyForcibly();
       Awaitility.await().until(() -> !editor.isAlive());
       assertThatThrownBy(() -> workbench.executeCommand("probe.echo"))
           .isInstanceOf(CathodeException.class);
-      assertThatThrownBy(editor::reset).isInstanceOf(AppGoneException.class);
+      for (ThrowingCallable use :
+          List.<ThrowingCallable>of(
+              editor::reset,
+              () -> assertThat(inWebview).isHidden(),
+              () -> assertThat(text).doesNotContain("Salt"),
+              () -> assertThat(workbench.modalDialog()).isHidden(),
+              () -> assertThat(workbench.notifications().messages()).isEmpty(),
+              () -> assertThat(workbench.debugger().breakpoints()).isEmpty(),
+              workbench.debugger()::waitForEnd,
+              workbench.extensionHost()::diagnostics)) {
+        assertThatThrownBy(use).isInstanceOf(AppGoneException.class);
+      }
     }
     assertThat(started).noneMatch(Processes::runs);
   }

@@ -134,7 +134,7 @@ class WebviewTest {
     assertThat(workbench.getByRole("button", "Try once again")).isVisible();
 
     assertThatThrownBy(() -> corner.withTimeout(Duration.ofSeconds(1)).click())
-        .hasMessageContainingAll("covered", "in the workbench of VS Code");
+        .hasMessageContainingAll("covered", "Indexing failed", "in the workbench of VS Code");
     workbench.executeCommand("notifications.clearAll");
     corner.click();
 

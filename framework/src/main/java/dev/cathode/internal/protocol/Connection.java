@@ -88,7 +88,8 @@ public final class Connection implements AutoCloseable {
     silence = findings;
   }
 
-  String explainSilence() {
+  /** What is known of why a call gets no answer, to be appended to a sentence. */
+  public String explainSilence() {
     return silence.get();
   }
 

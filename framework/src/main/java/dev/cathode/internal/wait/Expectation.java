@@ -1,6 +1,7 @@
 package dev.cathode.internal.wait;
 
 import dev.cathode.internal.support.Deadline;
+import java.util.List;
 import java.util.Objects;
 import org.assertj.core.api.AssertionInfo;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +19,17 @@ public record Expectation(String subject, String goal, @Nullable Object expected
     this(subject, goal, goal);
   }
 
+  /** The values that an assertion was given, of which there must be one. */
+  public static List<String> some(String... values) {
+    if (values.length == 0) {
+      throw new IllegalArgumentException("Give at least one value: with none, nothing is checked");
+    }
+    return List.of(values);
+  }
+
   /** The failure when the time is up. */
   AssertionFailedError unmet(Deadline deadline, NotYet last, String findings) {
-    String seen = last.seen().endsWith(".") ? last.seen() : last.seen() + ".";
+    String seen = last.sentence();
     String details = last.details();
     return new AssertionFailedError(
         "Expected "

@@ -57,6 +57,11 @@ public class NotYet extends RuntimeException {
     return String.valueOf(getMessage());
   }
 
+  /** What was seen, with one full stop at its end. */
+  public String sentence() {
+    return seen().endsWith(".") ? seen() : seen() + ".";
+  }
+
   public @Nullable Object actual() {
     return actual;
   }

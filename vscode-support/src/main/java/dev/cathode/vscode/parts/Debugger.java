@@ -58,6 +58,7 @@ public final class Debugger {
   /** Picks the configuration of {@code launch.json} with this name. It waits for nothing more. */
   public void start(String name) {
     QuickAccess configurations = QuickAccess.forText(window, "debug " + name);
+    expectStart(true);
     Steps.retried(
         window,
         "Start debugging " + Phrases.quote(name),
@@ -147,10 +148,11 @@ public final class Debugger {
   /** Clicks Stop or Disconnect, and waits for the end. */
   public void stop() {
     window.within(bar, "debug.stop").click();
+    expectStart(false);
     waitForEnd();
   }
 
-  /** Waits until nothing is being debugged. */
+  /** Waits until nothing is being debugged. A configuration that was picked must start first. */
   public void waitForEnd() {
     Steps.retried(
         window,
@@ -168,6 +170,13 @@ public final class Debugger {
   /** The floating toolbar, with an extension's own actions. */
   public Toolbar toolbar() {
     return new Toolbar(window, bar);
+  }
+
+  /** So that a session that is yet to start does not count as ended. */
+  private void expectStart(boolean expected) {
+    if (window.bridge().exists()) {
+      window.bridge().call("debug.expectStart", expected);
+    }
   }
 
   private void goOn(String title, String icon) {

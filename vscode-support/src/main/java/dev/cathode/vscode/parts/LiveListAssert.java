@@ -1,19 +1,21 @@
 package dev.cathode.vscode.parts;
 
+import static dev.cathode.internal.wait.Expectation.some;
+
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.HandleAssert;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.assertj.core.api.AbstractAssert;
 
 /** Retrying assertions on a list of texts, which are compared whole and in the same case. */
-public final class LiveListAssert extends AbstractAssert<LiveListAssert, LiveList> {
+public final class LiveListAssert extends HandleAssert<LiveListAssert, LiveList> {
   private Live<List<String>> live;
 
   LiveListAssert(LiveList actual) {
-    super(actual, LiveListAssert.class);
+    super(actual, LiveListAssert.class, "doesNotContain");
     live = actual.live;
   }
 
@@ -37,12 +39,12 @@ public final class LiveListAssert extends AbstractAssert<LiveListAssert, LiveLis
   }
 
   public LiveListAssert contains(String... texts) {
-    List<String> wanted = List.of(texts);
+    List<String> wanted = some(texts);
     return expect("to include " + spell(wanted), wanted, seen -> seen.containsAll(wanted));
   }
 
   public LiveListAssert doesNotContain(String... texts) {
-    List<String> unwanted = List.of(texts);
+    List<String> unwanted = some(texts);
     String none = "none of " + spell(unwanted);
     return expect(
         "to include " + none,

@@ -8,9 +8,17 @@ import org.assertj.core.api.AssertProvider;
 public final class LiveText implements AssertProvider<LiveTextAssert> {
   final Live<String> live;
 
+  /** Throws if some of the text has been lost. */
+  final Runnable requireWhole;
+
   /** For Cathode's own parts. */
   public LiveText(Driver driver, String subject, Supplier<String> reader) {
-    live = new Live<>(driver, subject, reader);
+    this(driver, subject, reader, () -> {});
+  }
+
+  LiveText(Driver driver, String subject, Supplier<String> reader, Runnable requireWhole) {
+    this.live = new Live<>(driver, subject, reader);
+    this.requireWhole = requireWhole;
   }
 
   /** The text as it is now. To check it, prefer {@code assertThat}, which waits. */

@@ -1,19 +1,19 @@
 package dev.cathode.vscode.parts;
 
 import dev.cathode.internal.support.Phrases;
+import dev.cathode.internal.wait.HandleAssert;
 import java.time.Duration;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.assertj.core.api.AbstractAssert;
 
 /** Retrying assertions on a text, in which case and white space count. */
-public final class LiveTextAssert extends AbstractAssert<LiveTextAssert, LiveText> {
+public final class LiveTextAssert extends HandleAssert<LiveTextAssert, LiveText> {
   private static final int SHOWN = 2000;
 
   private Live<String> live;
 
   LiveTextAssert(LiveText actual) {
-    super(actual, LiveTextAssert.class);
+    super(actual, LiveTextAssert.class, "isNotEqualTo or doesNotContain with a String");
     live = actual.live;
   }
 
@@ -30,6 +30,9 @@ public final class LiveTextAssert extends AbstractAssert<LiveTextAssert, LiveTex
 
   @Override
   public LiveTextAssert isNotEqualTo(Object text) {
+    if (!(text instanceof String)) {
+      return super.isNotEqualTo(text);
+    }
     String other = Phrases.quote(text.toString());
     return expect("not to be " + other, "not " + other, seen -> !text.equals(seen));
   }
@@ -44,7 +47,16 @@ public final class LiveTextAssert extends AbstractAssert<LiveTextAssert, LiveTex
 
   public LiveTextAssert doesNotContain(String part) {
     String quoted = Phrases.quote(part);
-    return expect("not to contain " + quoted, "no " + quoted, seen -> !seen.contains(part));
+    return expect(
+        "not to contain " + quoted,
+        "no " + quoted,
+        seen -> {
+          if (seen.contains(part)) {
+            return false;
+          }
+          actual.requireWhole.run();
+          return true;
+        });
   }
 
   /** One of its lines is exactly this, as a command's output is but the command itself is not. */

@@ -1,6 +1,7 @@
 package dev.cathode.vscode.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.script.Script;
 import dev.cathode.internal.support.Json;
@@ -77,13 +78,25 @@ public final class Terminal {
         "the text of the terminal",
         () -> {
           screen.waitFor();
-          String css = window.selectors().css("terminal.active");
-          JsonNode text = Place.of(window.page()).mainWorld().call(BUFFER, "text", css);
+          JsonNode text = askBuffer("text");
           if (!text.isTextual() || text.asText().isEmpty()) {
             throw new NotYet("it had printed nothing");
           }
           return text.asText();
-        });
+        },
+        this::requireRoom);
+  }
+
+  private void requireRoom() {
+    if (askBuffer("isFull").asBoolean()) {
+      throw new CathodeException(
+          "The terminal's scrollback is full and has lost its oldest lines, so its text proves no absence. Clear it first, or raise terminal.integrated.scrollback.");
+    }
+  }
+
+  private JsonNode askBuffer(String function) {
+    String css = window.selectors().css("terminal.active");
+    return Place.of(window.page()).mainWorld().call(BUFFER, function, css);
   }
 
   private Locator field() {

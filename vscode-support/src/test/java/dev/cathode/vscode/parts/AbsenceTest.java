@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cathode.page.Locator;
 import java.time.Duration;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -35,10 +36,63 @@ class AbsenceTest extends PartsFixture {
             workbench.quickPick().labels(),
             workbench.modalDialog().buttons(),
             missing.toolbar().titles(),
-            missing.children())) {
+            missing.children(),
+            workbench.notifications().withText("Burnt").actions(),
+            workbench.editors().group(3).titles(),
+            workbench.editors().group(3).unsavedTitles(),
+            workbench.problems().messages("notes.txt"),
+            workbench.sourceControl().groups(),
+            workbench.debugger().callStack(),
+            workbench.debugger().variables())) {
       assertThatThrownBy(() -> assertThat(list).withTimeout(Duration.ZERO).doesNotContain("Salt"))
           .isInstanceOf(AssertionError.class);
     }
+  }
+
+  @Test
+  void aTextThatIsNotShownProvesNothing() {
+    TextEditor none = workbench.textEditor();
+
+    for (LiveText text :
+        List.of(
+            none.text(),
+            none.visibleText(),
+            none.selectedText(),
+            none.language(),
+            none.cursor(),
+            workbench.diffEditor().modified().text(),
+            workbench.editors().group(3).activeTitle(),
+            workbench.terminal("None").text(),
+            workbench.debugger().location(),
+            workbench.debugger().variable("salt"))) {
+      LiveTextAssert now = assertThat(text).withTimeout(Duration.ZERO);
+      for (ThrowingCallable absence :
+          List.<ThrowingCallable>of(
+              now::isEmpty, () -> now.doesNotContain("Salt"), () -> now.isNotEqualTo("Salt"))) {
+        assertThatThrownBy(absence, "%s", text).isInstanceOf(AssertionError.class);
+      }
+    }
+  }
+
+  @Test
+  @Tag("core")
+  void aLineThatLeftTheScrollbackIsNotAbsent() {
+    workbench
+        .extensionHost()
+        .evaluate(
+            """
+    vscode => {
+      const written = new vscode.EventEmitter();
+      const open = () => written.fire("Burnt\\r\\n" + "Stir\\r\\n".repeat(2000) + "Served");
+      vscode.window.createTerminal({name: "Oven", pty: {onDidWrite: written.event, open, close() {}}});
+    }""");
+    LiveText text = workbench.terminal("Oven").text();
+    assertThat(text).contains("Served").containsLine("Burnt").doesNotContain("Salt");
+
+    workbench.extensionHost().setSetting("terminal.integrated.scrollback", 100);
+
+    assertThatThrownBy(() -> assertThat(text).doesNotContain("Burnt"))
+        .hasMessageContaining("scrollback is full");
   }
 
   @Test

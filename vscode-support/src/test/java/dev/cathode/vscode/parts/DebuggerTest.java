@@ -57,6 +57,7 @@ class DebuggerTest extends EditingFixture {
     assertThat(debugger.console().entries()).contains("total 1", "total 1225");
     assertThat(debugger.console().evaluate("[next, item.price].join('/')")).isEqualTo("'1275/50'");
 
+    assertWouldFailSaying(debugger::waitForEnd, "was being debugged");
     debugger.stepOut();
     assertThat(debugger.location().get()).isEqualTo("src/sum.js:8");
     debugger.resume();
@@ -88,6 +89,25 @@ class DebuggerTest extends EditingFixture {
     assertThat(attached.debugger().console().evaluate("next + 1")).isEqualTo("2");
     assertThatThrownBy(attached.debugger()::location).hasMessageContaining("bridge");
     attached.debugger().stop();
+  }
+
+  @Test
+  void aSessionThatIsYetToStartHasNotEnded() throws IOException {
+    Fixtures.write(
+        files.path(".vscode/launch.json"),
+        """
+    {"configurations": [{"name": "Ask", "type": "node", "request": "launch", "program": "${input:file}"}],
+     "inputs": [{"id": "file", "type": "promptString", "description": "Which program?"}]}""");
+    Fixtures.write(
+        files.path("once.js"), "require('fs').writeFileSync(__dirname + '/done.txt', '')");
+
+    debugger.start("Ask");
+    assertWouldFailSaying(debugger::waitForEnd, "it had not started");
+
+    workbench.inputBox().submit(files.path("once.js").toString());
+    // The first session also has to start the debugger's extension.
+    assertThat(files).withTimeout(Duration.ofSeconds(60)).created("done.txt");
+    debugger.waitForEnd();
   }
 
   @Test

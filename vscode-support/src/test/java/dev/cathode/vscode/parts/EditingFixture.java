@@ -26,4 +26,8 @@ abstract class EditingFixture {
     Fixtures.write(files.path(path), text);
     return workbench.textEditor(path);
   }
+
+  void assertWouldFailSaying(Runnable action, String... parts) {
+    WouldFail.assertSays(workbench, action, parts);
+  }
 }

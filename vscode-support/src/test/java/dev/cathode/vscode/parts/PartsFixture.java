@@ -1,12 +1,9 @@
 package dev.cathode.vscode.parts;
 
 import dev.cathode.internal.driver.Place;
-import dev.cathode.internal.wait.Expectation;
-import dev.cathode.internal.wait.NotYet;
 import dev.cathode.vscode.SharedEditor;
 import dev.cathode.vscode.Workbench;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -33,23 +30,7 @@ abstract class PartsFixture {
                 .stream().map(String::valueOf).toList());
   }
 
-  /** Checks what an action would say at its timeout, without waiting that long. */
   void assertWouldFailSaying(Runnable action, String... parts) {
-    Place.of(workbench)
-        .driver()
-        .until(
-            new Expectation("the failure", "to say " + List.of(parts)),
-            () -> {
-              try {
-                action.run();
-              } catch (NotYet notYet) {
-                String said = notYet.seen() + "\n" + notYet.details();
-                if (Stream.of(parts).allMatch(said::contains)) {
-                  return said;
-                }
-                throw notYet;
-              }
-              throw new AssertionError("The action succeeded");
-            });
+    WouldFail.assertSays(workbench, action, parts);
   }
 }

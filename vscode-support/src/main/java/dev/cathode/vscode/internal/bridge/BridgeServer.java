@@ -46,6 +46,7 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   private final HostLog log;
   private volatile Runnable requireEditor = () -> {};
   private volatile Supplier<Optional<String>> editorTrouble = Optional::empty;
+  private volatile Supplier<Optional<String>> windowTrouble = Optional::empty;
   private volatile boolean crashed;
 
   public BridgeServer(Settings settings, Timeline timeline) {
@@ -87,9 +88,14 @@ public final class BridgeServer implements Bridge, AutoCloseable {
     this.requireEditor = requireEditor;
   }
 
-  /** Sets what tells of a fault further down, of which the host's is only a consequence. */
-  public void explainWith(Supplier<Optional<String>> editorTrouble) {
+  /**
+   * Sets what tells of a fault further down, of which the host's is only a consequence, and what
+   * tells why the window, which a call may need, is silent.
+   */
+  public void explainWith(
+      Supplier<Optional<String>> editorTrouble, Supplier<Optional<String>> windowTrouble) {
     this.editorTrouble = editorTrouble;
+    this.windowTrouble = windowTrouble;
   }
 
   /**
@@ -97,6 +103,16 @@ public final class BridgeServer implements Bridge, AutoCloseable {
    */
   public String findings() {
     return editorTrouble.get().or(this::hostTrouble).map(trouble -> "\n" + trouble).orElse("");
+  }
+
+  private String whyLost() {
+    requireEditor.run();
+    return findings();
+  }
+
+  private String whySilent() {
+    String found = whyLost();
+    return found.isEmpty() ? windowTrouble.get().map(trouble -> "\n" + trouble).orElse("") : found;
   }
 
   private Optional<String> hostTrouble() {
@@ -112,7 +128,7 @@ public final class BridgeServer implements Bridge, AutoCloseable {
   }
 
   private static boolean answers(HostConnection host) {
-    HostReply reply = new HostReply("a sign of life", SIGN_OF_LIFE, () -> "");
+    HostReply reply = new HostReply("a sign of life", SIGN_OF_LIFE, () -> "", () -> "");
     host.send("host.ping", List.of(), reply);
     return reply.endsInTime();
   }
@@ -171,7 +187,8 @@ public final class BridgeServer implements Bridge, AutoCloseable {
         new HostReply(
             HostReply.describe(operation, args),
             settings.get(Setting.COMMAND_TIMEOUT),
-            this::findings);
+            this::whyLost,
+            this::whySilent);
     awaitHost(null).send(operation, Arguments.encode(args), reply);
     return reply;
   }

@@ -21,10 +21,13 @@ public final class HostReply {
   private final CompletableFuture<JsonNode> message = new CompletableFuture<>();
   private final String description;
   private final Duration timeout;
-  private final Supplier<String> findings;
+  private final Supplier<String> whyLost;
+  private final Supplier<String> whySilent;
 
-  HostReply(String description, Duration timeout, Supplier<String> findings) {
-    this.findings = findings;
+  HostReply(
+      String description, Duration timeout, Supplier<String> whyLost, Supplier<String> whySilent) {
+    this.whyLost = whyLost;
+    this.whySilent = whySilent;
     this.description = description;
     this.timeout = timeout;
   }
@@ -59,7 +62,7 @@ public final class HostReply {
           "The extension host ended during "
               + description
               + ": the window was reloaded or closed, or the host crashed. The request was not sent again."
-              + findings.get());
+              + whyLost.get());
     }
     if (answer.has("refusal")) {
       throw new CathodeException(answer.path("refusal").asText() + alternatives(answer));
@@ -94,7 +97,7 @@ public final class HostReply {
   }
 
   private CathodeException unanswered(Duration limit) {
-    String found = findings.get();
+    String found = whySilent.get();
     String guess =
         " It may be waiting for an answer in the window; startCommand does not wait for a command that asks the user.";
     return new CathodeException(

@@ -2,11 +2,13 @@ package dev.cathode.vscode.internal.window;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
+import dev.cathode.cdp.CdpException;
 import dev.cathode.internal.driver.CustomSearch;
 import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.driver.Scope;
 import dev.cathode.internal.script.Script;
+import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.Expectation;
 import dev.cathode.internal.wait.NotYet;
 import dev.cathode.page.Frame;
@@ -17,11 +19,14 @@ import dev.cathode.vscode.internal.bridge.Bridge;
 import dev.cathode.vscode.internal.dom.Selectors;
 import dev.cathode.vscode.internal.install.EditorVersion;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One window of an editor, as the workbench's parts use it. */
 public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
+  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
   private static final Script WORKBENCH =
       Script.isolated(EditorWindow.class, "/dev/cathode/vscode/internal/window/workbench.js");
 
@@ -109,6 +114,23 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
       Place.of(page).resolve();
     } catch (NotYet loading) {
       // A window between two documents is alive.
+    }
+  }
+
+  /** Why the window does not answer, if it does not. */
+  public Optional<String> trouble() {
+    try {
+      Place.of(page)
+          .resolve()
+          .window()
+          .session()
+          .post("Runtime.evaluate", Map.of("expression", "0"))
+          .await(Deadline.after(SIGN_OF_LIFE));
+      return Optional.empty();
+    } catch (NotYet loading) {
+      return Optional.empty();
+    } catch (CdpException silent) {
+      return Optional.of("The cause may be in the window: " + silent.getMessage());
     }
   }
 }

@@ -25,6 +25,10 @@ const ended = new Set();
 debug.onDidTerminateDebugSession(({ id }) => ended.add(id));
 const isDebugging = () => debug.activeDebugSession !== undefined && !ended.has(debug.activeDebugSession.id);
 
+// A configuration that was picked in the window starts a moment later.
+let starting = false;
+debug.onDidStartDebugSession(() => (starting = false));
+
 // VS Code drops a file's breakpoints when it hears that the file was deleted. After a reset it may
 // hear so only when the next test has written the file again and has set its own.
 /** @type {Set<vscode.Breakpoint>} */
@@ -89,7 +93,13 @@ exports.pause = whilePaused(() => lastPause);
 /** @type {(pause: number, byStep: boolean) => void} */
 exports.leave = (pause, byStep) => void ([leftPause, leftByStep] = [pause, byStep]);
 exports.requireNoStep = () => (leftByStep && lastPause <= leftPause && isDebugging() ? { seen: "the last step had not ended" } : undefined);
-exports.requireEnded = () => (isDebugging() ? { seen: `"${debug.activeDebugSession?.name}" was being debugged` } : undefined);
+/** @param {boolean} expected */
+exports.expectStart = (expected) => void (starting = expected);
+
+exports.requireEnded = () => {
+  if (starting) return { seen: "it had not started" };
+  return isDebugging() ? { seen: `"${debug.activeDebugSession?.name}" was being debugged` } : undefined;
+};
 exports.callStack = whilePaused(({ frames }) => frames.map(({ name }) => name));
 
 exports.location = whilePaused(({ frame: { source, line } }) =>

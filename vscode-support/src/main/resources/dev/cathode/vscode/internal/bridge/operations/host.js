@@ -77,6 +77,17 @@ exports.diagnostics = (only) => {
 };
 
 /**
+ * Every 5 MB, VS Code moves what a log channel holds to "NAME.1.log", and that to "NAME.2.log".
+ * @param {string} file
+ */
+function readWithRotated(file) {
+  const files = [file];
+  const next = () => file.replace(/log$/, `${files.length}.log`);
+  while (fs.existsSync(next())) files.unshift(next());
+  return files.map((one) => fs.readFileSync(one, "utf8")).join("");
+}
+
+/**
  * The API cannot read a channel. Each is a file, which is also what the Output view shows:
  * "output_logging_TIME/NUMBER-NAME.log" or, for a log channel, "EXTENSION/NAME.log".
  * @param {string} name
@@ -95,7 +106,7 @@ exports.output = (name) => {
   const newest = channels
     .filter((channel) => channel.name === name.replace(/[\\/:*?"<>|]/g, ""))
     .sort((one, other) => fs.statSync(other.file).birthtimeMs - fs.statSync(one.file).birthtimeMs)[0];
-  return newest ? { text: fs.readFileSync(newest.file, "utf8") } : { known: channels.map((channel) => channel.name) };
+  return newest ? { text: readWithRotated(newest.file) } : { known: channels.map((channel) => channel.name) };
 };
 
 exports.ping = () => true;
