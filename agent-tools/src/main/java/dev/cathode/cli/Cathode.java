@@ -106,6 +106,12 @@ public final class Cathode {
       throw e;
     }
     console.err().println(e instanceof IOException ? e.toString() : e.getMessage());
-    return e instanceof LaunchException ? NOT_STARTED : FAILED;
+    return codeOf(e);
+  }
+
+  static int codeOf(Throwable failure) {
+    return failure instanceof IllegalArgumentException
+        ? BAD_ARGUMENTS
+        : failure instanceof LaunchException ? NOT_STARTED : FAILED;
   }
 }

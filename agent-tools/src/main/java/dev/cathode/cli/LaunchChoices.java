@@ -1,13 +1,17 @@
 package dev.cathode.cli;
 
+import dev.cathode.CathodeException;
 import dev.cathode.tools.AppTarget;
+import dev.cathode.vscode.VsCodeOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** What to start a target with. */
 final class LaunchChoices {
@@ -35,6 +39,7 @@ final class LaunchChoices {
       names = "--setting",
       paramLabel = "KEY=VALUE",
       order = 63,
+      converter = Assignment.class,
       description = "VS Code: a user setting. Repeatable.")
   private List<String> userSettings = new ArrayList<>();
 
@@ -58,6 +63,19 @@ final class LaunchChoices {
       order = 72,
       description = "An environment variable for it. Repeatable.")
   private Map<String, String> env = new LinkedHashMap<>();
+
+  /** Refuses a setting that is not written as one before anything is started. */
+  static final class Assignment implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
+      try {
+        VsCodeOptions.defaults().withUserSettings(text);
+      } catch (CathodeException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+      return text;
+    }
+  }
 
   boolean concernEditor() {
     return !extensions.isEmpty() || workspace != null || inPlace || !userSettings.isEmpty();

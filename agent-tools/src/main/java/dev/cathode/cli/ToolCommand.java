@@ -2,7 +2,6 @@ package dev.cathode.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.CathodeException;
-import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.tools.AgentTools;
 import dev.cathode.tools.ToolDefinition;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -114,22 +114,16 @@ final class ToolCommand implements Callable<Integer> {
   public Integer call() {
     Map<String, Object> arguments = arguments();
     ToolResult result;
-    int code;
+    AtomicInteger code = new AtomicInteger();
     try (AgentTools tools = AgentTools.on(target.target().resumed())) {
-      // A call would give a failure to start as just another error.
-      tools.app();
-      result = tools.call(tool.name(), arguments);
-      code = result.ok() ? 0 : Cathode.FAILED;
-    } catch (LaunchException e) {
-      result = new ToolResult(false, null, e.getMessage(), List.of());
-      code = Cathode.NOT_STARTED;
+      result = tools.call(tool.name(), arguments, failure -> code.set(Cathode.codeOf(failure)));
     }
     if (plain.<Boolean>getValue()) {
       printPlain(result);
     } else {
       console.out().println(result.toJson());
     }
-    return code;
+    return code.get();
   }
 
   private Map<String, Object> arguments() {

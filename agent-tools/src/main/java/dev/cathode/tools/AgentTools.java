@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,25 +50,39 @@ public final class AgentTools implements AutoCloseable {
 
   /** Calls a tool with arguments as JSON gives them: strings, numbers, booleans, lists and maps. */
   public ToolResult call(String name, Map<String, ?> arguments) {
-    return call(name, () -> Json.MAPPER.valueToTree(arguments));
+    return call(name, arguments, failure -> {});
+  }
+
+  /**
+   * The same, and tells what was behind an error: an {@link IllegalArgumentException} if the
+   * arguments were refused, or a {@link dev.cathode.LaunchException} if the app did not start.
+   */
+  public ToolResult call(String name, Map<String, ?> arguments, Consumer<Throwable> onFailure) {
+    return run(name, () -> Json.MAPPER.valueToTree(arguments), onFailure);
   }
 
   /** Calls a tool with the JSON object that a model wrote. */
   public ToolResult call(String name, String json) {
-    return call(name, () -> Json.parse(json.isBlank() ? "{}" : json));
+    return run(name, () -> Json.parse(json.isBlank() ? "{}" : json), failure -> {});
   }
 
-  private synchronized ToolResult call(String name, Supplier<JsonNode> arguments) {
+  private synchronized ToolResult run(
+      String name, Supplier<JsonNode> arguments, Consumer<Throwable> onFailure) {
     Call call = new Call(session);
     try {
       call.take(arguments.get());
       return session.finish(name, call, toolNamed(name).run(call), null);
-    } catch (Miss miss) {
-      return session.finish(name, call, Map.of("candidates", miss.candidates()), miss.getMessage());
-    } catch (CathodeException | AssertionError | IllegalArgumentException e) {
-      return session.finish(name, call, null, String.valueOf(e.getMessage()));
-    } catch (RuntimeException e) {
-      return session.finish(name, call, null, e.toString());
+    } catch (RuntimeException | AssertionError e) {
+      onFailure.accept(e);
+      boolean worded =
+          e instanceof CathodeException
+              || e instanceof AssertionError
+              || e instanceof IllegalArgumentException;
+      return session.finish(
+          name,
+          call,
+          e instanceof Miss miss ? Map.of("candidates", miss.candidates()) : null,
+          worded ? String.valueOf(e.getMessage()) : e.toString());
     }
   }
 

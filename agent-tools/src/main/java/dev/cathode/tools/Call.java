@@ -3,7 +3,6 @@ package dev.cathode.tools;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cathode.CathodeException;
 import dev.cathode.config.Setting;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Secrets;
@@ -95,7 +94,8 @@ final class Call {
     String ref = text(refName);
     String selector = text(selectorName);
     if (!ref.isBlank() && !selector.isBlank()) {
-      throw new CathodeException("Give either " + refName + " or " + selectorName + ", not both.");
+      throw new IllegalArgumentException(
+          "Give either " + refName + " or " + selectorName + ", not both.");
     }
     return !ref.isBlank()
         ? Optional.of(Wanted.ref(ref))
@@ -110,7 +110,7 @@ final class Call {
     return optionalElement()
         .orElseThrow(
             () ->
-                new CathodeException(
+                new IllegalArgumentException(
                     "Name the element with ref, from a snapshot, or with selector."));
   }
 

@@ -1,6 +1,5 @@
 package dev.cathode.tools;
 
-import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Secrets;
 import dev.cathode.page.ClickOptions;
 import dev.cathode.page.Size;
@@ -210,7 +209,7 @@ final class InputTools {
         call.wanted("to_ref", "to_selector")
             .orElseThrow(
                 () ->
-                    new CathodeException(
+                    new IllegalArgumentException(
                         "Name the element to drop on with to_ref or to_selector."));
     Element from = call.element();
     Element to = call.find(destination);

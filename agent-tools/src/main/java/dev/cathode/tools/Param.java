@@ -1,7 +1,6 @@
 package dev.cathode.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
 import java.util.List;
 import java.util.Map;
@@ -81,11 +80,11 @@ record Param(String name, Type type, String description, boolean isRequired, Lis
   void check(String tool, JsonNode value) {
     if (value.isMissingNode() || value.isNull()) {
       if (isRequired) {
-        throw new CathodeException(
+        throw new IllegalArgumentException(
             "%s needs the argument %s: %s".formatted(tool, name, description));
       }
     } else if (!type.fits.test(value) || !(choices.isEmpty() || choices.contains(value.asText()))) {
-      throw new CathodeException(
+      throw new IllegalArgumentException(
           "The argument %s of %s must be %s, but is %s."
               .formatted(
                   name,

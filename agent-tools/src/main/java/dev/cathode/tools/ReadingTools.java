@@ -1,6 +1,5 @@
 package dev.cathode.tools;
 
-import dev.cathode.CathodeException;
 import dev.cathode.internal.driver.Place;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.internal.wait.Expectation;
@@ -135,7 +134,7 @@ final class ReadingTools {
 
   private static Map<String, Object> screenshot(Call call) {
     if (call.flag("full_page") && call.wanted().isPresent()) {
-      throw new CathodeException("Give either full_page or an element, not both.");
+      throw new IllegalArgumentException("Give either full_page or an element, not both.");
     }
     byte[] png =
         call.optionalElement()

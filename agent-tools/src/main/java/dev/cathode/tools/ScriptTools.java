@@ -1,7 +1,6 @@
 package dev.cathode.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.CathodeException;
 import dev.cathode.cdp.CdpSession;
 import dev.cathode.internal.support.Json;
 import dev.cathode.tools.internal.log.JavaCode;
@@ -69,7 +68,7 @@ final class ScriptTools {
     String code = JavaCode.textAndArguments(command, args);
     if (command.contains(" ")) {
       if (args.length > 0) {
-        throw new CathodeException("A command takes args only when it is named by its id.");
+        throw new IllegalArgumentException("A command takes args only when it is named by its id.");
       }
       call.replay("workbench.commandPalette().run(%s)", code);
       workbench.commandPalette().run(command);

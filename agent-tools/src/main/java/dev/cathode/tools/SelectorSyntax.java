@@ -1,6 +1,5 @@
 package dev.cathode.tools;
 
-import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Json;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.page.ElementRefs.Link;
@@ -45,7 +44,7 @@ final class SelectorSyntax {
     }
     String value = unquoted(prefixed.group(2));
     if (value.isBlank() || (prefixed.group(1).equals("nth") && !value.matches("-?\\d{1,9}"))) {
-      throw new CathodeException(
+      throw new IllegalArgumentException(
           Phrases.quote(part) + " is not a whole selector. Write it as in text=Save or nth=0.");
     }
     return new Link(prefixed.group(1), value, "");

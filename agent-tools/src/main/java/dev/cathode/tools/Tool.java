@@ -1,7 +1,6 @@
 package dev.cathode.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,12 +47,12 @@ record Tool(String name, String description, boolean readOnly, List<Param> param
   @Nullable Object run(Call call) {
     JsonNode arguments = call.arguments();
     if (!arguments.isObject()) {
-      throw new CathodeException("The arguments of " + name + " must be a JSON object.");
+      throw new IllegalArgumentException("The arguments of " + name + " must be a JSON object.");
     }
     List<String> known = params.stream().map(Param::name).toList();
     for (Map.Entry<String, JsonNode> given : arguments.properties()) {
       if (!known.contains(given.getKey())) {
-        throw new CathodeException(
+        throw new IllegalArgumentException(
             "%s has no argument %s. It takes %s."
                 .formatted(
                     name,

@@ -21,7 +21,7 @@ final class Waits {
     Optional<Wanted> element = call.wanted();
     boolean shown = element.isPresent() || call.has("text");
     if (Stream.of(shown, call.has("url"), call.has("script")).filter(given -> given).count() != 1) {
-      throw new CathodeException(
+      throw new IllegalArgumentException(
           "Say what to wait for with one of: ref, selector or text; url; script.");
     }
     if (call.has("script")) {

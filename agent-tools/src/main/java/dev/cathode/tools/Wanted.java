@@ -1,6 +1,5 @@
 package dev.cathode.tools;
 
-import dev.cathode.CathodeException;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.page.ElementRefs.Link;
 import java.util.List;
@@ -30,7 +29,7 @@ sealed interface Wanted {
   static Wanted ref(String text) {
     Matcher ref = REF.matcher(text.strip());
     if (!ref.matches()) {
-      throw new CathodeException(
+      throw new IllegalArgumentException(
           Phrases.quote(text)
               + " is not a ref. Take one such as e12 from a snapshot, or give a selector instead.");
     }

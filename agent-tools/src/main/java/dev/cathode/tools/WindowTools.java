@@ -1,6 +1,5 @@
 package dev.cathode.tools;
 
-import dev.cathode.CathodeException;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.internal.support.Phrases;
 import dev.cathode.page.Page;
@@ -57,7 +56,7 @@ final class WindowTools {
   static String address(String typed) {
     String url = typed.strip();
     if (url.isEmpty() || url.startsWith("/") || url.startsWith(".")) {
-      throw new CathodeException(
+      throw new IllegalArgumentException(
           Phrases.quote(typed)
               + " is not a whole URL. Write one such as http://localhost:3000/ or file:///folder/page.html.");
     }

@@ -74,6 +74,7 @@ class CommandLineTest {
           ask --extension a                    | Give one prompt
           ask hello --extension a              | neither a folder nor a .vsix
           ask hello --extension a --view b --timeout soon | soon
+          ask hello --extension a --setting b  | is not key=value
           install firefox                      | ELECTRON
           open                                 | Name what to launch
           """)
@@ -82,6 +83,27 @@ class CommandLineTest {
 
     assertThat(run.err()).contains(advice).doesNotContain("\tat ");
     assertThat(run.out()).isEmpty();
+    assertThat(run.code()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          click                          | Name the element
+          click e1 --button top          | one of left, right, middle
+          click --ref Save               | is not a ref
+          click e1 --timeout-ms -1       | a whole number from 0
+          click nth=x                    | not a whole selector
+          wait                           | Say what to wait for
+          navigate /cart                 | not a whole URL
+          screenshot e1 --full-page      | not both
+          """)
+  void aToolRefusesBadArgumentsBeforeItStartsTheApp(String line, String advice) {
+    Shell.Run run = shell.run((Object[]) (line + " --app absent").split(" "));
+
+    assertThat(run.json().path("error").asText()).contains(advice);
     assertThat(run.code()).isEqualTo(2);
   }
 
