@@ -35,6 +35,10 @@ final class Sharding {
   public static final class Reader implements LauncherDiscoveryListener {
     @Override
     public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
+      if (isListingClassesForForks()) {
+        IS_OURS.remove();
+        return;
+      }
       Function<String, Optional<String>> parameters = request.getConfigurationParameters()::get;
       Settings settings =
           Parameters.only(parameters, Setting.SHARD, Setting.SHARD_DURATIONS, Setting.REPORTS);
@@ -44,6 +48,15 @@ final class Sharding {
         Harmless.get(() -> OpenRuns.of(Parameters.settings(parameters)));
       }
     }
+  }
+
+  /**
+   * Surefire does that in Maven's own JVM, which has neither the folder nor the properties of the
+   * tests. So the choice and the report are left to the forks.
+   */
+  private static boolean isListingClassesForForks() {
+    return StackWalker.getInstance()
+        .walk(frames -> frames.anyMatch(frame -> frame.getClassName().endsWith("ForkStarter")));
   }
 
   private static Predicate<String> membership(Shard shard, Settings settings) {

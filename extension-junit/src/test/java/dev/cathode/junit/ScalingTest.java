@@ -25,6 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
 
 @Tag("app")
 class ScalingTest {
@@ -137,6 +141,30 @@ class ScalingTest {
     }
 
     assertThat(Reports.merge(List.of(folder), folder.resolve("merged")).shards()).hasSize(2);
+  }
+
+  /** Stands for Surefire's class of this name, which runs in Maven's own JVM. */
+  static final class ForkStarter {
+    static TestPlan discover(Map<String, String> parameters) {
+      return LauncherFactory.create()
+          .discover(
+              LauncherDiscoveryRequestBuilder.request()
+                  .selectors(DiscoverySelectors.selectClass(Plain.class))
+                  .configurationParameters(parameters)
+                  .build());
+    }
+  }
+
+  @Test
+  void mavensOwnJvmLeavesTheChoiceAndTheReportToItsForks() {
+    for (String shard : List.of("1/2", "2/2")) {
+      TestPlan plan =
+          ForkStarter.discover(
+              Map.of("cathode.shard", shard, "cathode.reports", folder.toString()));
+
+      assertThat(plan.containsTests()).isTrue();
+    }
+    assertThat(folder).isEmptyDirectory();
   }
 
   @ElectronTest(app = Suite.APP)
