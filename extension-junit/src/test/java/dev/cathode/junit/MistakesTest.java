@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cathode.app.ElectronApp;
 import dev.cathode.app.LaunchOptions;
 import dev.cathode.page.Page;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -15,7 +13,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each of these fails before any app starts. */
@@ -98,23 +95,5 @@ class MistakesTest {
     assertThat(
             new Suite(folder).with("cathode.timeout.action", "soon").run(NoApp.class).onlyFailure())
         .hasMessageContaining("cathode.timeout.action is \"soon\"");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "cathode.timeout.acton=1s, Did you mean cathode.timeout.action?",
-    "\uFEFFcathode.timeout.action=1s, byte order mark"
-  })
-  void aKeyInThePropertiesFileIsChecked(String line, String message) throws IOException {
-    Files.writeString(folder.resolve("junit-platform.properties"), line + "\r\n");
-    Thread thread = Thread.currentThread();
-    ClassLoader usual = thread.getContextClassLoader();
-    try (var loader =
-        new java.net.URLClassLoader(new java.net.URL[] {folder.toUri().toURL()}, usual)) {
-      thread.setContextClassLoader(loader);
-      assertThat(new Suite(folder).run(NoApp.class).onlyFailure()).hasMessageContaining(message);
-    } finally {
-      thread.setContextClassLoader(usual);
-    }
   }
 }

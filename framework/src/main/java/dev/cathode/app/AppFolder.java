@@ -1,7 +1,13 @@
 package dev.cathode.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -27,9 +33,7 @@ final class AppFolder {
     if (Files.isDirectory(app)) {
       Path manifest = app.resolve("package.json");
       String main =
-          Files.exists(manifest)
-              ? Json.readUserFile(manifest).path("main").asText("index.js")
-              : "index.js";
+          Files.exists(manifest) ? read(manifest).path("main").asText("index.js") : "index.js";
       if (Stream.of("", ".js", ".cjs", ".mjs")
           .noneMatch(ending -> Files.exists(app.resolve(main + ending)))) {
         throw new LaunchException(
@@ -41,6 +45,23 @@ final class AppFolder {
                     + "."
                 : app + " is not an Electron app: it has neither a package.json nor an index.js.");
       }
+    }
+  }
+
+  /** As Electron reads it, which exits without a word if it cannot. */
+  private static JsonNode read(Path manifest) {
+    try {
+      return Json.MAPPER
+          .reader()
+          .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .readTree(new String(Files.readAllBytes(manifest), UTF_8).replaceFirst("^\uFEFF", ""));
+    } catch (JsonProcessingException e) {
+      throw new LaunchException(
+          "Electron cannot read %s: save it as JSON in UTF-8, with no comment or trailing comma. See line %d."
+              .formatted(manifest, e.getLocation().getLineNr()),
+          e);
+    } catch (IOException e) {
+      throw new LaunchException("Cannot read " + manifest + ": " + e, e);
     }
   }
 }

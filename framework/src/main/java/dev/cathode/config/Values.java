@@ -22,6 +22,9 @@ final class Values {
     if (!match.matches()) {
       throw new IllegalArgumentException("write a duration such as 30s, 2m or 30000 (ms)");
     }
+    if (match.group(2) == null && text.contains(".")) {
+      throw new IllegalArgumentException("a number with a point needs its unit, as in 1.5s");
+    }
     long unitMillis =
         switch (Objects.requireNonNullElse(match.group(2), "ms").toLowerCase(Locale.ROOT)) {
           case "s" -> 1000;
@@ -47,6 +50,13 @@ final class Values {
 
   /** No shell expands the tilde in a properties file or after {@code -Dkey=}. */
   static Path path(String text) {
+    if (text.matches("\".*\"|'.*'")) {
+      throw new IllegalArgumentException("write the path without quotes");
+    }
+    if (text.chars().anyMatch(Character::isISOControl)) {
+      throw new IllegalArgumentException(
+          "a path has no control character; in a properties file, write / for each backslash");
+    }
     return text.startsWith("~/")
         ? Path.of(System.getProperty("user.home"), text.substring(2))
         : Path.of(text);

@@ -34,10 +34,18 @@ class SettingsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"soon", "-1", "0", "1,5s"})
+  @ValueSource(strings = {"soon", "-1", "0", "1,5s", "1.5", "30.000"})
   void namesTheSettingWhoseValueIsWrong(String text) {
     assertThatThrownBy(() -> given("cathode.timeout.action", text))
         .hasMessageContainingAll("cathode.timeout.action", text);
+  }
+
+  @Test
+  void refusesAPathThatWouldNameAnotherFolderThanWasMeant() {
+    assertThatThrownBy(() -> given("cathode.reports", "\"my reports\""))
+        .hasMessageContainingAll("cathode.reports", "without quotes");
+    assertThatThrownBy(() -> given("cathode.reports", "target\reports"))
+        .hasMessageContainingAll("cathode.reports", "backslash");
   }
 
   @Test

@@ -37,7 +37,14 @@ public final class Selectors {
     Map<String, String> overrides = new HashMap<>();
     settings.find(Setting.VSCODE_SELECTORS).ifPresent(file -> read(file, overrides));
     overrides.putAll(given);
-    overrides.keySet().forEach(Selectors::entry);
+    overrides.forEach(
+        (key, css) -> {
+          entry(key);
+          if (css.isBlank()) {
+            throw new CathodeException(
+                "The selector for " + key + " is blank. Leave it out to keep Cathode's own.");
+          }
+        });
     return new Selectors(overrides, version);
   }
 

@@ -1,11 +1,13 @@
 package dev.cathode.vscode.internal.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.support.Json;
 import java.io.IOException;
-import java.net.URI;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,22 +32,30 @@ final class CodeWorkspace {
       throw new LaunchException(file + " has no list of \"folders\", so it is not a workspace");
     }
     for (JsonNode entry : content.path("folders")) {
-      if (entry instanceof ObjectNode listed) {
-        localFolder(listed).ifPresent(folder -> relist(listed, folder));
+      // VS Code would pass over such an entry, and the test would run without its folder.
+      if (!entry.path("path").isTextual() && !entry.path("uri").isTextual()) {
+        throw new LaunchException(
+            file + " lists " + entry + ", which has neither a \"path\" nor a \"uri\"");
       }
+      localFolder(entry).ifPresent(folder -> relist((ObjectNode) entry, folder));
     }
   }
 
   private Optional<Path> localFolder(JsonNode entry) {
-    if (entry.has("path")) {
-      // VS Code reads a file that was saved on Windows in the same way.
-      return Optional.of(
-          NativeNames.resolve(parent, entry.path("path").asText().replace('\\', '/')).normalize());
+    return Optional.ofNullable(entry.path("path").textValue())
+        .or(() -> pathIn(entry.path("uri").asText()))
+        // VS Code reads a file that was saved on Windows in the same way.
+        .map(path -> NativeNames.resolve(parent, path.replace('\\', '/')).normalize());
+  }
+
+  /** Unlike Java, VS Code takes any character in a URI as it is, whether or not it is escaped. */
+  private static Optional<String> pathIn(String uri) {
+    if (!uri.startsWith("file:")) {
+      return Optional.empty();
     }
-    String uri = entry.path("uri").asText();
-    return uri.startsWith("file:")
-        ? Optional.of(Path.of(URI.create(uri.replace(" ", "%20"))))
-        : Optional.empty();
+    String path =
+        URLDecoder.decode(uri.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
+    return Optional.of(path.replaceFirst("^file:(//(?=/))?(/(?=[A-Za-z]:))?", ""));
   }
 
   /** Lists the folder by a relative path, which leads to its copy when the file is copied too. */

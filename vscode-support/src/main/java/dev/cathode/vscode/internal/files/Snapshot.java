@@ -3,13 +3,12 @@ package dev.cathode.vscode.internal.files;
 import dev.cathode.internal.files.Content;
 import dev.cathode.internal.files.FolderState;
 import dev.cathode.internal.support.Platform;
+import dev.cathode.internal.support.UnlockingVisitor;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.DosFileAttributes;
@@ -130,7 +129,7 @@ final class Snapshot {
     Set<Path> intact = new HashSet<>();
     Files.walkFileTree(
         top,
-        new SimpleFileVisitor<>() {
+        new UnlockingVisitor() {
           /** Java takes a Windows junction for a folder, and would delete what it points to. */
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
@@ -139,7 +138,7 @@ final class Snapshot {
               Files.delete(folder);
               return FileVisitResult.SKIP_SUBTREE;
             }
-            return FileVisitResult.CONTINUE;
+            return super.preVisitDirectory(folder, attributes);
           }
 
           @Override
@@ -156,15 +155,6 @@ final class Snapshot {
               }
             }
             return FileVisitResult.CONTINUE;
-          }
-
-          /** The editor goes on working meanwhile, and its lock files come and go. */
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException failure)
-              throws IOException {
-            return failure instanceof NoSuchFileException
-                ? FileVisitResult.CONTINUE
-                : super.visitFileFailed(file, failure);
           }
 
           @Override

@@ -49,4 +49,11 @@ class SelectorsTest {
             () -> Selectors.of(VERSION, Settings.fromSystem(), Map.of("webview.fram", "a")))
         .hasMessageContaining("Did you mean webview.frame?");
   }
+
+  @Test
+  void aBlankSelectorIsRefused() {
+    assertThatThrownBy(
+            () -> Selectors.of(VERSION, Settings.fromSystem(), Map.of("webview.frame", " ")))
+        .hasMessageContaining("webview.frame is blank");
+  }
 }

@@ -154,4 +154,40 @@ class WorkspaceFilesTest {
         .hasMessageContaining("lists the folder " + temp.resolve("nope"));
     assertThatThrownBy(() -> copy(cut)).hasMessageContaining("not valid JSON at line 2");
   }
+
+  @Test
+  void aFolderMayBeListedByAUriThatIsOnlyPartlyEscaped() throws IOException {
+    Fixtures.write(project.resolve("c++ [100%] 日本/b.txt"), "b");
+    String text = "{\"folders\": [{\"uri\": \"" + project.toUri() + "c++%20[100%] 日本\"}]}";
+
+    Path root = copy(Fixtures.write(project.resolve("a.code-workspace"), text)).root();
+
+    assertThat(root.resolve("c++ [100%] 日本/b.txt")).hasContent("b");
+  }
+
+  @Test
+  void anEntryThatNamesNoFolderIsRefused() throws IOException {
+    for (String entry : List.of("\"src\"", "{\"paht\":\"src\"}")) {
+      Path file =
+          Fixtures.write(project.resolve("a.code-workspace"), "{\"folders\": [" + entry + "]}");
+
+      assertThatThrownBy(() -> copy(file)).hasMessageContaining(entry + ", which has neither");
+    }
+  }
+
+  @Test
+  void aRestoreOpensTheFoldersThatATestHasLocked() throws IOException {
+    WorkspaceFiles files = copy(project);
+    Path sources = Fixtures.write(files.root().resolve("src/a.txt"), "b").getParent();
+    Path cache = Fixtures.write(files.root().resolve("cache/c.txt"), "c").getParent();
+    Files.setPosixFilePermissions(sources, PosixFilePermissions.fromString("r-x------"));
+    Files.setPosixFilePermissions(cache, PosixFilePermissions.fromString("---------"));
+
+    files.restore();
+
+    assertThat(sources.resolve("a.txt")).hasContent("a");
+    assertThat(Files.getPosixFilePermissions(sources))
+        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+    assertThat(cache).doesNotExist();
+  }
 }
