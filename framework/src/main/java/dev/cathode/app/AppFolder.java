@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cathode.LaunchException;
+import dev.cathode.internal.process.NativeText;
 import dev.cathode.internal.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ final class AppFolder {
           "There is no app at "
               + app
               + ". Name its folder or its main script; a relative path starts from "
-              + Path.of("").toAbsolutePath()
+              + NativeText.workingFolder()
               + ".");
     }
     return app.endsWith("package.json") ? app.resolve("..").normalize() : app;

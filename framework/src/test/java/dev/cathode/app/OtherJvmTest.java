@@ -137,4 +137,14 @@ class OtherJvmTest {
     assertThat(start(Map.of("LC_ALL", "C"), "foreign").readLine())
         .contains("sun.jnu.encoding", "LC_ALL=C.UTF-8");
   }
+
+  @Test
+  void aProjectInAFolderThatTheLocaleCannotNameIsToldSo(@TempDir Path folder) throws IOException {
+    Path project = Files.createDirectory(folder.resolve("my tests (é 日本)"));
+
+    assertThat(
+            start(Map.of("LC_ALL", "C", "JDK_JAVA_OPTIONS", "\"-Duser.dir=" + project + "\""))
+                .readLine())
+        .contains("The working folder", "file-name encoding", "LC_ALL=C.UTF-8");
+  }
 }

@@ -14,7 +14,13 @@ public final class NativeText {
     requireEncodable(text, Phrases.quote(text));
   }
 
-  /** The same for a text that may be a secret, and so goes by a name. */
+  /** For a message on a path that was not found. If the JVM has garbled it, that is the cause. */
+  public static String workingFolder() {
+    String folder = System.getProperty("user.dir");
+    return requireEncodable(folder, "The working folder " + Phrases.quote(folder));
+  }
+
+  /** For a text that may be a secret, and so goes by a name. */
   static String requireEncodable(String text, String name) {
     String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
     if (Platform.current() == Platform.LINUX

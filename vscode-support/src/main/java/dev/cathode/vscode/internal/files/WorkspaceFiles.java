@@ -3,6 +3,7 @@ package dev.cathode.vscode.internal.files;
 import dev.cathode.CathodeException;
 import dev.cathode.LaunchException;
 import dev.cathode.internal.files.Baseline;
+import dev.cathode.internal.process.NativeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ public final class WorkspaceFiles {
           "The workspace "
               + workspace
               + " does not exist. Relative paths start at "
-              + Path.of("").toAbsolutePath()
+              + NativeText.workingFolder()
               + ".");
     }
     if (!workspace.toString().endsWith(".code-workspace")) {

@@ -2,6 +2,7 @@ package dev.cathode.vscode.internal.profile;
 
 import dev.cathode.LaunchException;
 import dev.cathode.internal.install.Archive;
+import dev.cathode.internal.process.NativeText;
 import dev.cathode.internal.support.Json;
 import dev.cathode.vscode.internal.files.NativeNames;
 import java.io.File;
@@ -45,7 +46,7 @@ final class ExtensionFolder {
           "The extension "
               + vsix
               + " does not exist. Name a folder with a package.json or a .vsix file; relative paths start at "
-              + Path.of("").toAbsolutePath()
+              + NativeText.workingFolder()
               + ".");
     }
     if (!vsix.toString().toLowerCase(Locale.ROOT).endsWith(".vsix")) {
