@@ -30,6 +30,11 @@ public record Command(
     environment = Map.copyOf(environment);
   }
 
+  /** The JDK puts quotes round an argument, but leaves those in it for the program to swallow. */
+  List<String> argumentsForWindows() {
+    return arguments.stream().map(each -> each.replaceAll("(\\\\*)\"", "$1$1\\\\\"")).toList();
+  }
+
   /** Keeps the credentials among its variables and {@code --name=value} options out of reports. */
   void hideCredentials(Timeline timeline) {
     environment.forEach(timeline::hideIfCredential);

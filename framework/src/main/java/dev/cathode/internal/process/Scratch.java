@@ -1,17 +1,17 @@
 package dev.cathode.internal.process;
 
 import dev.cathode.LaunchException;
+import dev.cathode.internal.support.UnlockingVisitor;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -58,14 +58,25 @@ public final class Scratch implements AutoCloseable {
 
   static void delete(Path folder) {
     try {
-      if (Files.exists(folder)) {
-        PathUtils.delete(
-            folder,
-            new LinkOption[] {LinkOption.NOFOLLOW_LINKS},
-            StandardDeleteOption.OVERRIDE_READ_ONLY);
-      }
-    } catch (IOException | UncheckedIOException e) {
+      Files.walkFileTree(folder, new Deleting());
+    } catch (IOException e) {
       LOG.warn("Could not delete {}; a later run will: {}", folder, e.toString());
+    }
+  }
+
+  private static final class Deleting extends UnlockingVisitor {
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+      unlockFile(file, attributes);
+      Files.deleteIfExists(file);
+      return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure)
+        throws IOException {
+      Files.deleteIfExists(folder);
+      return FileVisitResult.CONTINUE;
     }
   }
 }

@@ -59,7 +59,8 @@ public final class Supervised implements AutoCloseable {
     this.name = command.name();
     this.timeline = timeline;
     ProcessBuilder builder =
-        new ProcessBuilder(POSIX ? script("hold.sh", command.arguments()) : command.arguments());
+        new ProcessBuilder(
+            POSIX ? script("hold.sh", command.arguments()) : command.argumentsForWindows());
     builder.environment().keySet().retainAll(command.environment().keySet());
     // An inherited value is left alone: its bytes need not survive a round trip through a string.
     command.environment().entrySet().stream()

@@ -27,8 +27,20 @@ public class UnlockingVisitor extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
       throws IOException {
+    if (attributes.isOther()) {
+      // Java takes a Windows junction for a folder, and would lead on to what it points to.
+      Files.delete(folder);
+      return FileVisitResult.SKIP_SUBTREE;
+    }
     unlock(folder);
     return FileVisitResult.CONTINUE;
+  }
+
+  /** Windows neither deletes nor replaces a read-only file. */
+  protected static void unlockFile(Path file, BasicFileAttributes attributes) throws IOException {
+    if (attributes.isRegularFile() && Platform.current() == Platform.WINDOWS) {
+      Files.setAttribute(file, "dos:readonly", false);
+    }
   }
 
   /** A program may go on working meanwhile, and its lock files come and go. */

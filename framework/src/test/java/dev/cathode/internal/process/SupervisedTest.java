@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -49,6 +50,14 @@ class SupervisedTest {
     assertThat(
             new String(HexFormat.of().parseHex(printed.replace(" ", "")), StandardCharsets.UTF_8))
         .isEqualTo(arguments.stream().collect(Collectors.joining("\0", "", "\0")));
+  }
+
+  @Example
+  void quotesAndTheBackslashesBeforeThemAreEscapedForWindows() {
+    Command command = new Command("It", List.of("--x={\"a\":1}", "C:\\a\\\"b\\"), Map.of(), null);
+
+    assertThat(command.argumentsForWindows())
+        .containsExactly("--x={\\\"a\\\":1}", "C:\\a\\\\\\\"b\\");
   }
 
   @Example

@@ -130,26 +130,13 @@ final class Snapshot {
     Files.walkFileTree(
         top,
         new UnlockingVisitor() {
-          /** Java takes a Windows junction for a folder, and would delete what it points to. */
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
-              throws IOException {
-            if (attributes.isOther()) {
-              Files.delete(folder);
-              return FileVisitResult.SKIP_SUBTREE;
-            }
-            return super.preVisitDirectory(folder, attributes);
-          }
-
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
             if (stamps.containsKey(file) && Stamp.of(file).equals(stamps.get(file))) {
               intact.add(file);
             } else {
-              if (attributes.isRegularFile() && Platform.current() == Platform.WINDOWS) {
-                Files.setAttribute(file, "dos:readonly", false);
-              }
+              unlockFile(file, attributes);
               if (!stamps.containsKey(file)) {
                 Files.deleteIfExists(file);
               }
