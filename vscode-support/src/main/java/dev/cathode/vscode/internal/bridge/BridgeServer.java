@@ -90,7 +90,7 @@ public final class BridgeServer implements Bridge, AutoCloseable {
 
   /**
    * Sets what tells of a fault further down, of which the host's is only a consequence, and what
-   * tells why the window, which a call may need, is silent.
+   * tells of a fault of the window, which a call may need.
    */
   public void explainWith(
       Supplier<Optional<String>> editorTrouble, Supplier<Optional<String>> windowTrouble) {

@@ -117,7 +117,7 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
     }
   }
 
-  /** Why the window does not answer, if it does not. */
+  /** What is wrong with the window or its display, if anything. */
   public Optional<String> trouble() {
     try {
       Place.of(page)
@@ -126,7 +126,10 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
           .session()
           .post("Runtime.evaluate", Map.of("expression", "0"))
           .await(Deadline.after(SIGN_OF_LIFE));
-      return Optional.empty();
+      // An idle window goes on answering while its display is frozen.
+      return Optional.of(driver().connection().explainSilence())
+          .filter(found -> !found.isEmpty())
+          .map(found -> "The window answers." + found);
     } catch (NotYet loading) {
       return Optional.empty();
     } catch (CdpException silent) {
