@@ -164,6 +164,23 @@ class CommandLineTest {
   }
 
   @Test
+  void installSaysWhichVersionsOfVsCodeThereAre() throws IOException {
+    try (LoopbackSite mirror =
+        new LoopbackSite(Map.of("/api/releases/stable", "[\"1.109.5\"]".getBytes(UTF_8)))) {
+      Shell.Run run =
+          shell.run(
+              "install",
+              "vscode",
+              "1.50",
+              "-Dcathode.cache=" + home,
+              "-Dcathode.vscode.mirror=" + mirror.url("/"));
+
+      assertThat(run.err()).contains("no such release", "1.109.5");
+      assertThat(run.code()).isEqualTo(3);
+    }
+  }
+
+  @Test
   void mergesShardsAndFailsIfOneIsMissing() {
     for (int shard = 1; shard <= 2; shard++) {
       Reports reports =

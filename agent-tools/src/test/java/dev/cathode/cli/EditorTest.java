@@ -7,8 +7,12 @@ import dev.cathode.internal.support.Json;
 import dev.cathode.model.ScriptedModel;
 import dev.cathode.tools.Agent;
 import dev.cathode.tools.AppTarget;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +104,41 @@ class EditorTest {
       assertThat(run.json().path("success").asBoolean()).isFalse();
       assertThat(run.json().path("error").asText()).contains("echo hello");
     }
+  }
+
+  @Test
+  void askTakesAVsixAndTellsOfATimeout() throws IOException {
+    Path vsix = home.resolve("loop agent.vsix");
+    try (FileSystem zip = FileSystems.newFileSystem(vsix, Map.of("create", "true"))) {
+      PathUtils.copyDirectory(EXTENSION, zip.getPath("/extension"));
+    }
+    try (ScriptedModel model = ScriptedModel.start()) {
+      model.onPrompt("Count").says("One").pausesAt(model.gate()).says(", two");
+      String address = "--setting=loopagent.model.baseUrl=" + model.url();
+
+      Shell.Run run =
+          new Shell(home).run("ask", "Count", "--extension", vsix, address, "--timeout=1s");
+
+      assertThat(run.code()).as("%s", run).isEqualTo(4);
+      assertThat(run.json().path("outcome").asText()).isEqualTo("timed out");
+    }
+  }
+
+  @Test
+  void askReachesAnAgentInTheEditorsOwnChat() {
+    Shell.Run run =
+        new Shell(home)
+            .run("ask", "Hello", "--chat=vscode-chat", "--extension=src/test/fixtures/participant");
+
+    assertThat(Json.parse(run.ok()).path("answer").asText()).isEqualTo("You said Hello");
+  }
+
+  @Test
+  void askTellsThatTheEditorsOwnChatWantsASignIn() {
+    Shell.Run run = new Shell(home).run("ask", "Hello", "--chat=vscode-chat", "--timeout=30s");
+
+    assertThat(run.code()).as("%s", run).isEqualTo(1);
+    assertThat(run.json().path("error").asText()).contains("Sign in");
   }
 
   @Test
