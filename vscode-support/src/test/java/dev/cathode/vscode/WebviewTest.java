@@ -134,7 +134,10 @@ class WebviewTest {
     assertThat(workbench.getByRole("button", "Try once again")).isVisible();
 
     assertThatThrownBy(() -> corner.withTimeout(Duration.ofSeconds(1)).click())
-        .hasMessageContainingAll("covered", "Indexing failed", "in the workbench of VS Code");
+        .hasMessageContainingAll("covered", "in the workbench of VS Code")
+        .message()
+        // A desktop editor that runs as root may have put a toast of its own there.
+        .containsAnyOf("Indexing failed", "as root user");
     workbench.executeCommand("notifications.clearAll");
     corner.click();
 

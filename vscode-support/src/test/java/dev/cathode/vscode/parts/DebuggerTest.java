@@ -93,11 +93,15 @@ class DebuggerTest extends EditingFixture {
 
   @Test
   void aSessionThatIsYetToStartHasNotEnded() throws IOException {
-    Fixtures.write(
-        files.path(".vscode/launch.json"),
-        """
-    {"configurations": [{"name": "Ask", "type": "node", "request": "launch", "program": "${input:file}"}],
-     "inputs": [{"id": "file", "type": "promptString", "description": "Which program?"}]}""");
+    workbench
+        .extensionHost()
+        .evaluate(
+            """
+    async vscode => {
+      const launch = vscode.workspace.getConfiguration("launch", vscode.workspace.workspaceFolders[0]);
+      await launch.update("inputs", [{id: "file", type: "promptString", description: "Which program?"}]);
+      await launch.update("configurations", [{name: "Ask", type: "node", request: "launch", program: "${input:file}"}]);
+    }""");
     Fixtures.write(
         files.path("once.js"), "require('fs').writeFileSync(__dirname + '/done.txt', '')");
 
