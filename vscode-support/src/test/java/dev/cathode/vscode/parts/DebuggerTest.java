@@ -68,10 +68,14 @@ class DebuggerTest extends EditingFixture {
   }
 
   @Test
-  void worksByHandWithoutTheBridge() throws IOException {
-    Fixtures.write(
-        files.path(".vscode/launch.json"),
-        """
+  void worksByHandWithoutTheBridge() {
+    // On Linux, VS Code's watcher can miss a file that is written just after its folder was made.
+    workbench
+        .extensionHost()
+        .evaluate(
+            "(vscode, file, text) => vscode.workspace.fs.writeFile(file, Buffer.from(text))",
+            files.path(".vscode/launch.json"),
+            """
         {"configurations": [
           {"name": "Sum twice", "type": "node", "request": "launch", "program": "missing.js"},
           {"name": "Sum", "type": "node", "request": "launch", "program": "${workspaceFolder}/src/sum.js"}
