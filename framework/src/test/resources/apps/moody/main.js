@@ -42,7 +42,11 @@ const whenReady = {
     shell.openExternal("https://example.invalid/welcome");
     open("Main");
   },
-  opensFileDialog: () => dialog.showOpenDialog(open("Main"), {}),
+  opensFileDialog() {
+    const window = open("Main");
+    dialog.showOpenDialog(window, {}).finally(() => console.log("the dialog closed"));
+    window.webContents.once("did-finish-load", () => window.webContents.executeJavaScript("document.title = 'Asking'"));
+  },
   staysInTray() {},
   throwsWhenReady() {
     throw new Error("no config");

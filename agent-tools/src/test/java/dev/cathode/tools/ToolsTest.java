@@ -76,6 +76,16 @@ class ToolsTest {
   }
 
   @Test
+  void aSnapshotOfTooManyElementsIsCutWithAMark() {
+    agent.ok(
+        "evaluate",
+        "script",
+        "document.querySelector('h1').innerHTML = '<i></i>'.repeat(20000); 0");
+
+    assertThat(agent.text("snapshot")).contains("after 20000 elements");
+  }
+
+  @Test
   void aSnapshotKeepsToItsSelector() {
     assertThat(agent.text("snapshot", "selector", "ul"))
         .contains("milk", "[ref=")

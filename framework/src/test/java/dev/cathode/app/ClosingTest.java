@@ -61,6 +61,9 @@ class ClosingTest {
   void aRealFileDialogDoesNotHoldUpTheEnd() {
     ElectronApp app = ElectronApp.launch(Moody.that("opensFileDialog").withoutMainProcess());
     Page page = app.window();
+    assertThat(page).hasTitle("Asking");
+    assertThat(Processes.logOf(app.timeline())).noneMatch(line -> line.contains("dialog closed"));
+
     close(app);
     assertThatThrownBy(page::title).isInstanceOf(AppGoneException.class);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cathode.internal.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,6 +86,25 @@ class MergeTest {
     assertThatThrownBy(this::merge).hasMessageContaining("There is no folder");
     Files.createDirectory(folder.resolve("parts"));
     assertThatThrownBy(this::merge).hasMessageContaining("Found no reports");
+  }
+
+  @Test
+  void reportsStoredInVersion1OpenWhole() {
+    Path stored = Path.of("src/test/resources/reports-v1");
+
+    RunReport merged = Reports.merge(List.of(stored), folder);
+
+    assertThat(merged.headline()).contains("2 tests", "1 passed", "1 failed");
+    for (String test : List.of("FailingTodo/listsTheItem", "FailingAgent/addsAnEndpoint")) {
+      assertThat(withoutItsPlace(folder.resolve(test)))
+          .isEqualTo(withoutItsPlace(stored.resolve(test)));
+    }
+  }
+
+  private static String withoutItsPlace(Path test) {
+    return ((ObjectNode) Json.readUserFile(test.resolve("report.json")))
+        .remove(List.of("run", "screenshotPath", "transcriptPath"))
+        .toString();
   }
 
   @Test
