@@ -147,4 +147,25 @@ class McpTest {
             "5 answered");
     assertThat(answers.toString()).contains("日本", "\"protocolVersion\":\"2025-06-18\"");
   }
+
+  @Test
+  void aPingOvertakesARunningCallAndACancelledCallIsNeverMade() {
+    String lines =
+        """
+        {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"a","version":"1"}}}
+        {"jsonrpc":"2.0","method":"notifications/initialized"}
+        {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"snapshot"}}
+        {"jsonrpc":"2.0","id":3,"method":"tools/call","params":{"name":"save_skill","arguments":{"name":"regretted","text":"# No"}}}
+        {"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":3}}
+        {"jsonrpc":"2.0","id":"alive","method":"ping"}
+        {"jsonrpc":"2.0","id":4,"method":"tools/call","params":{"name":"skills"}}
+        """;
+
+    String answers = new Shell(home).typing(lines).run("mcp", "--app", Agent.SHOP.toString()).ok();
+
+    assertThat(answers.lines().map(line -> Json.parse(line).path("id").asText()))
+        .containsExactlyInAnyOrder("1", "2", "4", "alive")
+        .containsSubsequence("alive", "2", "4");
+    assertThat(answers).doesNotContain("regretted");
+  }
 }
