@@ -3,9 +3,8 @@ package dev.cathode.junit;
 import static org.awaitility.Awaitility.await;
 
 import dev.cathode.app.Processes;
+import dev.cathode.app.StallingChat;
 import dev.cathode.chat.AgentChat;
-import dev.cathode.chat.ChatPart;
-import dev.cathode.chat.ChatProfile;
 import dev.cathode.config.Settings;
 import dev.cathode.internal.support.Threads;
 import dev.cathode.internal.wait.Waiter;
@@ -22,13 +21,6 @@ import java.util.stream.Stream;
 /** A signal to one process of a test's own editor, at one stage of the test. */
 record Strike(String signal, Victim victim, Moment moment) {
   static final String EXTENSION = "src/test/resources/extensions/busy";
-
-  private static final ChatProfile CHAT =
-      ChatProfile.named("busy")
-          .with(ChatPart.COMPOSER, "input")
-          .with(ChatPart.TURN, "article")
-          .with(ChatPart.BUSY, "progress")
-          .with(ChatPart.ANSWER, "p");
 
   enum Victim {
     HOST,
@@ -87,7 +79,8 @@ record Strike(String signal, Victim victim, Moment moment) {
           case CALL -> () -> workbench.executeCommand("busy.work");
           case WAIT -> () -> workbench.locator("#never").withTimeout(timeout).click();
           case TURN -> {
-            AgentChat chat = AgentChat.in(workbench.webview("busy.chat"), CHAT).send("Hello");
+            AgentChat chat =
+                AgentChat.in(workbench.webview("busy.chat"), StallingChat.PROFILE).send("Hello");
             chat.withTimeout(Duration.ofMinutes(1)).awaitUntil(turn -> !turn.answer().isEmpty());
             yield () -> chat.withTimeout(timeout).awaitTurn().assertThat().isCompleted();
           }

@@ -7,7 +7,6 @@ import dev.cathode.internal.driver.Driver;
 import dev.cathode.internal.protocol.Reply;
 import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.wait.NotYet;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Waits for a launched app to come up, and says why if it does not. */
 final class Startup {
-  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
 
   private final AppProcess process;
   private final Inspector inspector;
@@ -77,7 +75,7 @@ final class Startup {
   private LaunchException timedOut(Deadline deadline, NotYet last) {
     Reply ping = driver.connection().root().post("Browser.getVersion", Map.of());
     String seen =
-        inspector.isStarting() || ping.endsBy(Deadline.after(SIGN_OF_LIFE))
+        inspector.isStarting() || ping.endsBy(Deadline.after(Deadline.SIGN_OF_LIFE))
             ? last.seen()
             : "it did not answer over the DevTools protocol. It is frozen, or busy in a script.";
     return process.notStarted("After " + deadline + " " + seen);

@@ -99,7 +99,6 @@ public final class FolderAssert extends AbstractAssert<FolderAssert, WatchedFold
   }
 
   private FolderAssert expect(FileChange.Kind kind, String... paths) {
-
     List<FileChange> wanted =
         some(paths).stream().map(p -> new FileChange(spell(p), kind)).toList();
     named.addAll(wanted);

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import dev.cathode.chat.AgentChat;
-import dev.cathode.chat.ChatPart;
-import dev.cathode.chat.ChatProfile;
 import dev.cathode.chat.TurnEntry;
 import dev.cathode.config.Settings;
 import dev.cathode.page.Page;
@@ -24,18 +22,6 @@ import org.junit.jupiter.params.provider.Arguments;
 
 /** Sends a signal to one process of a launch of its own, at one stage of a test. */
 record Sabotage(String signal, Victim victim, Duration timeout) {
-  private static final ChatProfile CHAT =
-      ChatProfile.named("stalling")
-          .with(ChatPart.COMPOSER, "input")
-          .with(ChatPart.TURN, "article")
-          .with(ChatPart.BUSY, "progress")
-          .with(ChatPart.ANSWER, "p");
-  private static final String STALLING_CHAT =
-      """
-    () => {
-      document.body.innerHTML = '<input>';
-      onkeydown = () => document.body.insertAdjacentHTML('beforeend', '<article><p>So far</p><progress value=0></progress></article>');
-    }""";
 
   enum Victim {
     RENDERER,
@@ -124,9 +110,9 @@ record Sabotage(String signal, Victim victim, Duration timeout) {
 
   private void carryOn(Page page, Moment moment, CountDownLatch underWay, CountDownLatch struck)
       throws InterruptedException {
-    AgentChat chat = AgentChat.in(page, CHAT);
+    AgentChat chat = AgentChat.in(page, StallingChat.PROFILE);
     if (moment == Moment.TURN) {
-      page.evaluate(STALLING_CHAT);
+      page.evaluate(StallingChat.SCRIPT);
       chat.send("Hello").awaitUntil(turn -> !turn.answer().isEmpty());
     }
     underWay.countDown();

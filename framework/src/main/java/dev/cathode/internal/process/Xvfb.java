@@ -14,7 +14,6 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,6 @@ final class Xvfb {
   private static final Logger LOG = LoggerFactory.getLogger(Xvfb.class);
   private static final Pattern DISPLAY_NUMBER = Pattern.compile("^\\d+$");
   private static final int ANY_ADDRESS = 0xFFFF;
-  private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   /** X11's connection setup: little-endian, version 11.0, no authorisation. */
   private static final byte[] GREETING = {'l', 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0};
@@ -106,7 +104,8 @@ final class Xvfb {
         Selector selector = Selector.open()) {
       socket.write(ByteBuffer.wrap(GREETING));
       socket.configureBlocking(false).register(selector, SelectionKey.OP_READ);
-      if (selector.select(PATIENCE.toMillis()) == 0 && !Thread.currentThread().isInterrupted()) {
+      if (selector.select(Deadline.SIGN_OF_LIFE.toMillis()) == 0
+          && !Thread.currentThread().isInterrupted()) {
         return Optional.of("is frozen");
       }
       if (socket.read(ByteBuffer.allocate(1)) >= 0) {
@@ -115,7 +114,9 @@ final class Xvfb {
     } catch (IOException e) {
       LOG.debug("Xvfb took no connection", e);
     }
-    return process.output().awaitExit(PATIENCE) ? Optional.of("has died") : Optional.empty();
+    return process.output().awaitExit(Deadline.SIGN_OF_LIFE)
+        ? Optional.of("has died")
+        : Optional.empty();
   }
 
   void kill() {

@@ -5,6 +5,9 @@ import java.util.concurrent.TimeUnit;
 
 /** The end of a timeout that has started, on the monotonic clock. */
 public record Deadline(Duration timeout, long startNanos) {
+  /** How long a process may take over a trivial question before it counts as frozen. */
+  public static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
+
   public static Deadline after(Duration timeout) {
     return new Deadline(timeout, System.nanoTime());
   }

@@ -20,7 +20,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * reload.
  */
 public final class BridgeServer implements Bridge, AutoCloseable {
-  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
 
   private final String secret = UUID.randomUUID().toString();
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
@@ -124,11 +122,11 @@ public final class BridgeServer implements Bridge, AutoCloseable {
     return hosts
         .current()
         .filter(host -> !answers(host))
-        .map(host -> frozen.formatted(Phrases.duration(SIGN_OF_LIFE)));
+        .map(host -> frozen.formatted(Phrases.duration(Deadline.SIGN_OF_LIFE)));
   }
 
   private static boolean answers(HostConnection host) {
-    HostReply reply = new HostReply("a sign of life", SIGN_OF_LIFE, () -> "", () -> "");
+    HostReply reply = new HostReply("a sign of life", Deadline.SIGN_OF_LIFE, () -> "", () -> "");
     host.send("host.ping", List.of(), reply);
     return reply.endsInTime();
   }

@@ -1,6 +1,7 @@
 package dev.cathode.vscode.internal.launch;
 
 import dev.cathode.internal.process.Supervised;
+import dev.cathode.internal.support.Deadline;
 import dev.cathode.internal.support.Phrases;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -12,7 +13,6 @@ import java.util.Optional;
 
 /** A code-server that has begun to listen on loopback. */
 public record Server(Supervised process, int port) {
-  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
 
   /** How it ended, with its last output. */
   Optional<String> end() {
@@ -24,7 +24,7 @@ public record Server(Supervised process, int port) {
 
   /** That it has ended or is frozen, for a failure's message. */
   Optional<String> trouble() {
-    return troubleWithin(SIGN_OF_LIFE);
+    return troubleWithin(Deadline.SIGN_OF_LIFE);
   }
 
   Optional<String> troubleWithin(Duration limit) {

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One window of an editor, as the workbench's parts use it. */
 public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
-  private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
   private static final Script WORKBENCH =
       Script.isolated(EditorWindow.class, "/dev/cathode/vscode/internal/window/workbench.js");
 
@@ -125,7 +124,7 @@ public record EditorWindow(Page page, Bridge bridge, Selectors selectors) {
           .window()
           .session()
           .post("Runtime.evaluate", Map.of("expression", "0"))
-          .await(Deadline.after(SIGN_OF_LIFE));
+          .await(Deadline.after(Deadline.SIGN_OF_LIFE));
       // An idle window goes on answering while its display is frozen.
       return Optional.of(driver().connection().explainSilence())
           .filter(found -> !found.isEmpty())
